@@ -1,60 +1,7 @@
-add_library(cardgames_objects OBJECT
-  platform/clock.c
-  platform/entropy.c
-  platform/file.c
-  platform/path.c
-  platform/threads.c
-  core/card.c
-  core/deck.c
-  core/error.c
-  core/event.c
-  core/listeners.c
-  core/reader.c
-  core/source.c
-  core/status.c
-  core/utf8.c
-  core/version.c
-  core/wide.c
-  core/words.c
-  core/writer.c
-  scores/custom.c
-  scores/memory.c
-  scores/open.c
-  scores/records.c
-  scores/score_file.c
-  scores/scores.c
-  scores/summary.c
-  scores/text.c
-  scores/text_fold.c
-  scores/text_head.c
-  scores/text_line.c
-  scores/text_number.c
-  scores/text_reader.c
-  scores/text_writer.c
-  games/bet_validator.c
-  games/highlow.c
-  games/highlow_commands.c
-  games/highlow_save.c
-  games/highlow_text.c
-  games/seat.c
-  games/sticktwist.c
-  games/sticktwist_commands.c
-  games/sticktwist_save.c
-  games/sticktwist_text.c
-  analysis/estimates.c
-  analysis/highlow_odds.c
-  analysis/highlow_simulator.c
-  analysis/dealer.c
-  analysis/machine.c
-  analysis/policy.c
-  analysis/result.c
-  analysis/result_save.c
-  analysis/runner.c
-  analysis/simulation.c
-  analysis/solver.c
-  analysis/sticktwist_odds.c
-  analysis/sticktwist_simulator.c
-  analysis/tally.c)
+# Every folder is built whole, so a new game needs no line here. Two choose their own files.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c */*.c)
+list(FILTER sources EXCLUDE REGEX "^(platform|scores)/")
+add_library(cardgames_objects OBJECT ${sources})
 cardgames_strict(cardgames_objects)
 set_target_properties(cardgames_objects PROPERTIES
   C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
@@ -69,17 +16,9 @@ if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   list(APPEND dependencies Threads::Threads)
 endif()
-if(CARDGAMES_SQLITE)
-  find_package(SQLite3)
-  if(NOT SQLite3_FOUND)
-    message(FATAL_ERROR "SQLite's headers were not found. Install them (Debian: libsqlite3-dev), "
-                        "or build without score databases: -DCARDGAMES_SQLITE=OFF.")
-  endif()
-  list(APPEND dependencies SQLite::SQLite3)
-  target_sources(cardgames_objects PRIVATE scores/sqlite.c scores/sqlite_connection.c)
-else()
-  target_sources(cardgames_objects PRIVATE scores/sqlite_absent.c)
-endif()
+include(platform/sources.cmake)
+include(scores/sources.cmake)
+include(scores/databases.cmake)
 target_link_libraries(cardgames_objects PRIVATE ${dependencies})
 
 function(add_cardgames_library target kind export_name)

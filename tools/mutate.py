@@ -56,7 +56,7 @@ def main() -> int:
         )
         if not tests_pass(build):
             sys.exit("The tests fail before anything is flipped.")
-        for path in sorted(copy.glob("lib/games/*_rules.h")):
+        for path in sorted(copy.glob("lib/*/*rules.h")):
             original = path.read_text()
             for line, mutant in mutants(original):
                 changed = mutant.splitlines()[line - 1].strip()

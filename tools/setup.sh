@@ -4,7 +4,6 @@
 
 : "${root:?is set by ./dev}"
 venv=$root/.venv
-# shellcheck disable=SC2034 # for the commands that source this
 builds=$root/build-dev
 jobs=$(getconf _NPROCESSORS_ONLN)
 
@@ -49,7 +48,7 @@ has() {
     locales) [[ -e /usr/share/i18n/locales/de_DE ]] ;;
     ca-certificates) [[ -d /etc/ssl/certs ]] ;;
     fonts-dejavu-core) compgen -G '/usr/share/fonts/*/*/DejaVuSansMono.ttf' >/dev/null ;;
-    *) has_command "$1" ;;
+    *) has_command "$1" || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
     esac
 }
 
@@ -103,6 +102,18 @@ build() {
 build_program() {
     need "${program_packages[@]}"
     build "$root/build"
+}
+
+# The last release, from git, for tests and benchmarks to run beside this one.
+released=$builds/released
+build_released() {
+    need "${program_packages[@]}" git
+    [[ ! -x $released/build/cardgames ]] || return 0
+    say "building release 1.0.0 in ${released#"$root/"}"
+    mkdir -p "$released"
+    git -C "$root" archive d0c9088 | tar -x -C "$released"
+    quietly cmake -S "$released" -B "$released/build"
+    quietly cmake --build "$released/build" --parallel "$jobs"
 }
 
 build_phone_page() {

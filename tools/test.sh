@@ -34,7 +34,7 @@ test_coverage() {
     echo "== Coverage of lib/: at least 95% of the lines"
     "${report[@]}" --filter lib/ --fail-under-line 95 --txt "$builds/coverage/lib.txt" --txt-summary
     echo "== Coverage of the rules: every line"
-    "${report[@]}" --filter 'lib/games/.*_rules\.h' --fail-under-line 100
+    "${report[@]}" --filter 'lib/.*rules\.h' --fail-under-line 100
 }
 
 c_packages=("${library_packages[@]}" g++ check pkg-config clang libclang-rt-dev)
@@ -53,6 +53,7 @@ all)
         need_python_tools test
         need_python_package
         build_program
+        build_released
         build_phone_page >/dev/null
     } &
     set_up=$!

@@ -1,6 +1,6 @@
 /* A result's estimates and their standard errors. */
-#include "analysis/give.h"
 #include "analysis/result.h"
+#include "core/optional_out.h"
 
 #include <math.h>
 
@@ -15,21 +15,21 @@ static estimated share(uint64_t count, uint64_t games)
     return (estimated){value, sqrt(value * (1 - value) / (double)games)};
 }
 
-static cgi_wide times(uint64_t a, uint64_t b, const cgi_wide *sum)
+static cgi_uint256 times(uint64_t a, uint64_t b, const cgi_uint256 *sum)
 {
-    cgi_wide factor = {0};
-    cgi_wide_add_product(&factor, a, b);
-    return cgi_wide_multiply(&factor, sum);
+    cgi_uint256 factor = {0};
+    cgi_uint256_add_product(&factor, a, b);
+    return cgi_uint256_multiply(&factor, sum);
 }
 
 /* The spread is found in whole numbers: near the bank limit, doubles would cancel it away. */
-static estimated mean(const cgi_wide *sum, const cgi_wide *squares, uint64_t games)
+static estimated mean(const cgi_uint256 *sum, const cgi_uint256 *squares, uint64_t games)
 {
-    cgi_wide scaled = times(games, 1, squares);
-    cgi_wide squared = cgi_wide_multiply(sum, sum);
+    cgi_uint256 scaled = times(games, 1, squares);
+    cgi_uint256 squared = cgi_uint256_multiply(sum, sum);
     double count = (double)games;
-    return (estimated){cgi_wide_mean(sum, games),
-                       sqrt(cgi_wide_excess(&scaled, &squared) / count) / count};
+    return (estimated){cgi_uint256_mean(sum, games),
+                       sqrt(cgi_uint256_excess(&scaled, &squared) / count) / count};
 }
 
 /* A game's rounds are not independent, so this is a ratio over games, by the delta method: the
@@ -38,13 +38,13 @@ static estimated round_win_rate(const cgi_tally *tally)
 {
     uint64_t rounds = tally->counts[CG_COUNT_ROUNDS];
     uint64_t won = tally->counts[CG_COUNT_ROUNDS_WON];
-    cgi_wide squares = times(rounds, rounds, &tally->sums[CGI_SUM_WON_SQUARED]);
-    cgi_wide more = times(won, won, &tally->sums[CGI_SUM_ROUNDS_SQUARED]);
-    cgi_wide cross = times(rounds, won, &tally->sums[CGI_SUM_ROUNDS_BY_WON]);
-    cgi_wide twice = times(2, 1, &cross);
-    cgi_wide_add(&squares, &more);
+    cgi_uint256 squares = times(rounds, rounds, &tally->sums[CGI_SUM_WON_SQUARED]);
+    cgi_uint256 more = times(won, won, &tally->sums[CGI_SUM_ROUNDS_SQUARED]);
+    cgi_uint256 cross = times(rounds, won, &tally->sums[CGI_SUM_ROUNDS_BY_WON]);
+    cgi_uint256 twice = times(2, 1, &cross);
+    cgi_uint256_add(&squares, &more);
     double all = (double)rounds;
-    return (estimated){(double)won / all, sqrt(cgi_wide_excess(&squares, &twice)) / all / all};
+    return (estimated){(double)won / all, sqrt(cgi_uint256_excess(&squares, &twice)) / all / all};
 }
 
 static estimated highlow_estimate(const cgi_tally *tally, cg_estimate estimate)
@@ -75,8 +75,8 @@ cg_status cg_result_get_estimate(const cg_result *result, cg_estimate estimate, 
     estimated found = result->setup.is_highlow ? highlow_estimate(tally, estimate)
                                                : share(tally->counts[CG_COUNT_PLAYER_WINS],
                                                        tally->counts[CG_COUNT_GAMES]);
-    CGI_GIVE(value, found.value);
-    CGI_GIVE(standard_error, found.error);
+    CGI_SET_IF_WANTED(value, found.value);
+    CGI_SET_IF_WANTED(standard_error, found.error);
     return CG_OK;
 }
 
@@ -123,9 +123,9 @@ cg_status cg_result_get_band(const cg_result *result, size_t index, int64_t *low
     uint64_t count = 0;
     for (size_t band = start; band < end; band++)
         count += tally->bands[band];
-    CGI_GIVE(lowest, cgi_greater(cgi_band_floor(start), tally->lowest));
-    CGI_GIVE(highest, end > last ? tally->highest : cgi_band_floor(end) - CG_BET_STEP);
-    CGI_GIVE(games, count);
-    CGI_GIVE(standard_error, share(count, tally->counts[CG_COUNT_GAMES]).error);
+    CGI_SET_IF_WANTED(lowest, cgi_greater(cgi_band_floor(start), tally->lowest));
+    CGI_SET_IF_WANTED(highest, end > last ? tally->highest : cgi_band_floor(end) - CG_BET_STEP);
+    CGI_SET_IF_WANTED(games, count);
+    CGI_SET_IF_WANTED(standard_error, share(count, tally->counts[CG_COUNT_GAMES]).error);
     return CG_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "analysis/policy.h"
 #include "analysis/tally.h"
-#include "games/highlow_rules.h"
+#include "highlow/rules.h"
 
 /* How High or Low is played. One of `amount` and `percent` is 0. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A result as saved text. */
 #include "analysis/result.h"
 #include "core/array.h"
-#include "games/highlow_handle.h"
+#include "highlow/handle.h"
 
 #include <inttypes.h>
 
@@ -37,7 +37,7 @@ static void write_highlow(const cg_result *result, cgi_writer *writer)
     write_numbers(writer, "rounds", &tally->counts[CG_COUNT_ROUNDS], 1);
     write_numbers(writer, "rounds-won", &tally->counts[CG_COUNT_ROUNDS_WON], 1);
     for (int sum = 0; sum < CGI_SUMS; sum++)
-        write_numbers(writer, sum_keys[sum], tally->sums[sum].words, CGI_WIDE_WORDS);
+        write_numbers(writer, sum_keys[sum], tally->sums[sum].words, CGI_UINT256_WORDS);
     cgi_write(writer, "lowest %" PRId64 "\nhighest %" PRId64 "\n", tally->lowest, tally->highest);
     size_t first = cgi_band_of(tally->lowest);
     write_numbers(writer, "bands", &tally->bands[first], cgi_band_of(tally->highest) - first + 1);
@@ -139,7 +139,7 @@ static void read_highlow(cg_result *result, cgi_reader *reader)
     read_count(result, reader, "rounds-won", CG_COUNT_ROUNDS_WON, 0, counts[CG_COUNT_ROUNDS]);
     for (int sum = 0; sum < CGI_SUMS; sum++) {
         cgi_read_line(reader, sum_keys[sum]);
-        for (int word = 0; word < CGI_WIDE_WORDS; word++)
+        for (int word = 0; word < CGI_UINT256_WORDS; word++)
             result->tally.sums[sum].words[word] = cgi_read_number(reader, 0, UINT64_MAX);
     }
     read_bands(&result->tally, reader, result->setup.rules.starting_balance);

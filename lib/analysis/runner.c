@@ -76,7 +76,7 @@ cg_status cgi_run(const cgi_job *job, const cg_simulation *settings, cg_result *
 {
     uint64_t seed = settings->seed;
     if (!settings->has_seed) {
-        if (!cgi_entropy_word(&seed))
+        if (!cgi_entropy_fill(&seed, sizeof seed))
             return CG_NO_ENTROPY;
         seed >>= 11; /* exact in a JSON number, so that any reader can repeat the run */
     }

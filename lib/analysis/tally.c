@@ -39,7 +39,7 @@ void cgi_tally_add(cgi_tally *tally, const cgi_tally *other)
     for (int count = 0; count < CGI_COUNT_SLOTS; count++)
         tally->counts[count] += other->counts[count];
     for (int sum = 0; sum < CGI_SUMS; sum++)
-        cgi_wide_add(&tally->sums[sum], &other->sums[sum]);
+        cgi_uint256_add(&tally->sums[sum], &other->sums[sum]);
     for (int band = 0; band < CGI_BANDS; band++)
         tally->bands[band] += other->bands[band];
     if (other->lowest != 0) {

@@ -3,7 +3,7 @@
 #ifndef CGI_TALLY_H
 #define CGI_TALLY_H
 
-#include "core/wide.h"
+#include "core/uint256.h"
 
 #include <cardgames/simulation.h>
 
@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct {
     uint64_t counts[CGI_COUNT_SLOTS]; /* by cg_count */
-    cgi_wide sums[CGI_SUMS];
+    cgi_uint256 sums[CGI_SUMS];
     int64_t lowest; /* of the high scores; 0 until there is one */
     int64_t highest;
     uint64_t bands[CGI_BANDS];

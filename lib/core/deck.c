@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 struct cg_deck {
-    cgi_hub hub;
+    cgi_emitter emitter;
     cgi_source source;
     cgi_pile pile;
     int suits;
@@ -25,7 +25,7 @@ cg_status cg_deck_new(cg_deck **deck)
 
 void cg_deck_free(cg_deck *deck)
 {
-    if (deck && cgi_hub_release(&deck->hub)) {
+    if (deck && cgi_emitter_release(&deck->emitter)) {
         cgi_source_set_unseeded(&deck->source);
         free(deck);
     }
@@ -33,7 +33,7 @@ void cg_deck_free(cg_deck *deck)
 
 static cg_status announce(cg_deck *deck, cg_event event)
 {
-    if (cgi_hub_deliver(&deck->hub, &event, 1))
+    if (cgi_emitter_deliver(&deck->emitter, &event, 1))
         cg_deck_free(deck);
     return CG_OK;
 }
@@ -105,12 +105,12 @@ cg_source cg_deck_get_source(const cg_deck *deck)
 
 cg_status cg_deck_listen(cg_deck *deck, cg_listener listener, void *context, cg_token *token)
 {
-    return cgi_hub_listen(deck ? &deck->hub : NULL, listener, context, token);
+    return cgi_emitter_listen(deck ? &deck->emitter : NULL, listener, context, token);
 }
 
 cg_status cg_deck_unlisten(cg_deck *deck, cg_token token)
 {
-    return cgi_hub_unlisten(deck ? &deck->hub : NULL, token);
+    return cgi_emitter_unlisten(deck ? &deck->emitter : NULL, token);
 }
 
 /* A constructor that fails leaves NULL. */

@@ -47,20 +47,22 @@ void cgi_listeners_close_gaps(cgi_listeners *listeners)
 
 void cgi_listeners_release(cgi_listeners *listeners) { free(listeners->items); }
 
-bool cgi_hub_release(cgi_hub *hub)
+bool cgi_emitter_release(cgi_emitter *emitter)
 {
-    hub->freed = true;
-    if (!hub->busy)
-        cgi_listeners_release(&hub->listeners);
-    return !hub->busy;
+    emitter->freed = true;
+    if (!emitter->busy)
+        cgi_listeners_release(&emitter->listeners);
+    return !emitter->busy;
 }
 
-cg_status cgi_hub_listen(cgi_hub *hub, cg_listener function, void *context, cg_token *token)
+cg_status cgi_emitter_listen(cgi_emitter *emitter, cg_listener function, void *context,
+                             cg_token *token)
 {
-    return cgi_listeners_add(hub ? &hub->listeners : NULL, function, context, token);
+    return cgi_listeners_add(emitter ? &emitter->listeners : NULL, function, context, token);
 }
 
-cg_status cgi_hub_unlisten(cgi_hub *hub, cg_token token)
+cg_status cgi_emitter_unlisten(cgi_emitter *emitter, cg_token token)
 {
-    return hub ? cgi_listeners_remove(&hub->listeners, token, hub->busy) : CG_INVALID_ARGUMENT;
+    return emitter ? cgi_listeners_remove(&emitter->listeners, token, emitter->busy)
+                   : CG_INVALID_ARGUMENT;
 }

@@ -43,34 +43,35 @@ typedef struct {
     cgi_listeners listeners;
     bool busy;  /* the caller's code may be running inside one of the handle's calls */
     bool freed; /* and it has freed the handle */
-} cgi_hub;
+} cgi_emitter;
 
-/* Whether a handle that has a `hub` may be changed now. */
+/* Whether a handle that has a `emitter` may be changed now. */
 #define CGI_READY(handle)                                                                          \
-    (!(handle) ? CG_INVALID_ARGUMENT : (handle)->hub.busy ? CG_IN_CALLBACK : CG_OK)
+    (!(handle) ? CG_INVALID_ARGUMENT : (handle)->emitter.busy ? CG_IN_CALLBACK : CG_OK)
 
 /* Returns true if a listener freed the handle, which the caller must now do in earnest. */
-static inline bool cgi_hub_deliver(cgi_hub *hub, const cg_event *events, size_t count)
+static inline bool cgi_emitter_deliver(cgi_emitter *emitter, const cg_event *events, size_t count)
 {
-    size_t audience = hub->listeners.count;
-    hub->busy = true;
+    size_t audience = emitter->listeners.count;
+    emitter->busy = true;
     if (audience == 1) { /* the usual case, with no inner loop */
-        cgi_listener only = hub->listeners.items[0];
-        for (size_t i = 0; i < count && hub->listeners.items[0].function; i++)
+        cgi_listener only = emitter->listeners.items[0];
+        for (size_t i = 0; i < count && emitter->listeners.items[0].function; i++)
             only.function(&events[i], only.context);
     } else {
         for (size_t i = 0; i < count; i++)
-            cgi_listeners_tell(&hub->listeners, audience, &events[i]);
+            cgi_listeners_tell(&emitter->listeners, audience, &events[i]);
     }
-    hub->busy = false;
-    if (hub->listeners.has_gaps)
-        cgi_listeners_close_gaps(&hub->listeners);
-    return hub->freed;
+    emitter->busy = false;
+    if (emitter->listeners.has_gaps)
+        cgi_listeners_close_gaps(&emitter->listeners);
+    return emitter->freed;
 }
 
 /* Returns false if the handle must outlive a delivery that is under way. */
-bool cgi_hub_release(cgi_hub *hub);
-cg_status cgi_hub_listen(cgi_hub *hub, cg_listener function, void *context, cg_token *token);
-cg_status cgi_hub_unlisten(cgi_hub *hub, cg_token token);
+bool cgi_emitter_release(cgi_emitter *emitter);
+cg_status cgi_emitter_listen(cgi_emitter *emitter, cg_listener function, void *context,
+                             cg_token *token);
+cg_status cgi_emitter_unlisten(cgi_emitter *emitter, cg_token token);
 
 #endif

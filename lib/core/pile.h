@@ -3,6 +3,7 @@
 #define CGI_PILE_H
 
 #include "core/card.h"
+#include "platform/compiler.h"
 
 typedef struct {
     uint64_t out;  /* a bit for each card that has been taken */
@@ -34,7 +35,7 @@ static inline cg_card cgi_pile_at(const cgi_pile *pile, unsigned index)
 {
     cg_card card = pile->first + (cg_card)index;
     for (uint64_t out = pile->out; out != 0; out &= out - 1)
-        card += __builtin_ctzll(out) <= card;
+        card += cgi_lowest_bit(out) <= card;
     return card;
 }
 

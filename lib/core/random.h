@@ -2,7 +2,7 @@
 #ifndef CGI_RANDOM_H
 #define CGI_RANDOM_H
 
-#include "core/wide.h"
+#include "core/uint256.h"
 
 #define CGI_SPLITMIX_STEP UINT64_C(0x9E3779B97F4A7C15)
 

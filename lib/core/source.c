@@ -11,7 +11,7 @@ cg_status cgi_draw_unseeded(cgi_pile pile, cg_card *card)
     uint64_t word;
     unsigned index;
     do {
-        if (!cgi_entropy_word(&word))
+        if (!cgi_entropy_fill(&word, sizeof word))
             return CG_NO_ENTROPY;
     } while (!cgi_scale_word(word, pile.remaining, &index));
     *card = cgi_pile_at(&pile, index);

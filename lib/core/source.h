@@ -33,8 +33,7 @@ void cgi_source_read(cgi_source *source, cgi_reader *reader);
 cg_status cgi_draw_unseeded(cgi_pile pile, cg_card *card);
 
 /* Takes a card out of `pile`. A failure changes none of the arguments. */
-__attribute__((always_inline)) static inline cg_status
-cgi_source_draw(cgi_source *source, cgi_pile *pile, cg_card *card)
+CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_pile *pile, cg_card *card)
 {
     if (pile->remaining == 0)
         return CG_NO_MORE_CARDS;

@@ -2,9 +2,9 @@
 #ifndef CGI_WRITER_H
 #define CGI_WRITER_H
 
-#include <cardgames/status.h>
+#include "platform/compiler.h"
 
-#define CGI_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#include <cardgames/status.h>
 
 typedef struct {
     char *buffer;

@@ -3,4 +3,4 @@
 #include <unistd.h>
 
 /* Nothing is buffered: a buffer is state that fork would copy. */
-bool cgi_entropy_word(uint64_t *word) { return getentropy(word, sizeof *word) == 0; }
+bool cgi_entropy_fill(void *bytes, size_t size) { return getentropy(bytes, size) == 0; }

@@ -3,8 +3,9 @@
 #define CGI_ENTROPY_H
 
 #include <stdbool.h>
-#include <stdint.h>
+#include <stddef.h>
 
-bool cgi_entropy_word(uint64_t *word);
+/* One system call, for at most 256 bytes. */
+bool cgi_entropy_fill(void *bytes, size_t size);
 
 #endif

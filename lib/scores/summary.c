@@ -25,7 +25,7 @@ cg_status cg_summary_get_high_scores(const cg_summary *summary, int64_t *highest
     if (highest)
         *highest = summary->highest;
     if (average)
-        *average = cgi_wide_mean(&summary->sum, summary->count);
+        *average = cgi_uint256_mean(&summary->sum, summary->count);
     if (lowest)
         *lowest = summary->lowest;
     return CG_OK;

@@ -3,7 +3,7 @@
 #define CGI_SUMMARY_H
 
 #include "core/side.h"
-#include "core/wide.h"
+#include "core/uint256.h"
 #include "core/writer.h"
 #include "scores/records.h"
 
@@ -15,7 +15,7 @@ struct cg_summary {
     uint64_t count;
     int64_t highest;
     int64_t lowest;
-    cgi_wide sum;
+    cgi_uint256 sum;
     uint64_t wins[CGI_SIDE_SLOTS];
     size_t heading_count;
     struct {
@@ -34,7 +34,7 @@ static inline void cgi_summary_add(cg_summary *summary, const cg_record *record)
         summary->highest = record->value;
     if (summary->count++ == 0 || record->value < summary->lowest)
         summary->lowest = record->value;
-    cgi_wide_add_at(&summary->sum, 0, (uint64_t)record->value);
+    cgi_uint256_add_at(&summary->sum, 0, (uint64_t)record->value);
 }
 
 void cgi_summary_add_heading(cg_summary *summary, uint64_t line, const char *text, size_t length);

@@ -61,7 +61,7 @@ def test_additions_and_private_changes_are_not(breaks):
     assert (
         breaks(
             ("lib/core/deck.c", "struct cg_deck {", added + " int more;"),
-            ("lib/games/seat.h", "    cg_phase phase;", "    char more[40]; cg_phase phase;"),
+            ("lib/game/seat.h", "    cg_phase phase;", "    char more[40]; cg_phase phase;"),
             ("lib/core/listeners.h", "    bool busy;", "    char more[40]; bool busy;"),
             (
                 "include/cardgames/highlow.h",

@@ -1,4 +1,4 @@
-#include "analysis/dealer.h"
+#include "sticktwist/quick_deal.h"
 #include "tables.h"
 
 #include <math.h>
@@ -134,18 +134,18 @@ TEST(a_biased_shuffle_fails_the_same_test)
 TEST(the_simulators_dealer_is_even_at_every_place_and_never_repeats_a_card)
 {
     enum { DEALS = 100000, FIRST = 6 };
-    static cgi_dealer dealer;
+    static cgi_deal_tables deal_tables;
     static int counts[CGI_MOST_DEALT][CGI_VALUES];
     cgi_random random = cgi_random_from_seed(9);
-    cgi_dealer_build(&dealer);
+    cgi_deal_tables_build(&deal_tables);
     for (int i = 0; i < DEALS; i++) {
         cgi_deal deal;
         int held[CGI_VALUES] = {0};
-        cgi_deal_more(&dealer, &deal, 0, FIRST, &random);
+        cgi_deal_more(&deal_tables, &deal, 0, FIRST, &random);
         for (size_t dealt = FIRST; dealt < CGI_MOST_DEALT; dealt += 2)
-            cgi_deal_more(&dealer, &deal, dealt, 2, &random);
+            cgi_deal_more(&deal_tables, &deal, dealt, 2, &random);
         for (size_t card = 0; card < CGI_MOST_DEALT; card++) {
-            size_t value = cgi_dealt_value(&dealer, &deal, card);
+            size_t value = cgi_dealt_value(&deal_tables, &deal, card);
             counts[card][value]++;
             require(++held[value] <= (value + CGI_LEAST_VALUE == 10 ? 16 : 4));
         }

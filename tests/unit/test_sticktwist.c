@@ -1,4 +1,4 @@
-#include "games/sticktwist_rules.h"
+#include "sticktwist/rules.h"
 #include "tables.h"
 
 #include <string.h>

@@ -1,0 +1,11 @@
+if(CARDGAMES_SQLITE)
+  find_package(SQLite3)
+  if(NOT SQLite3_FOUND)
+    message(FATAL_ERROR "SQLite's headers were not found. Install them (Debian: libsqlite3-dev), "
+                        "or build without score databases: -DCARDGAMES_SQLITE=OFF.")
+  endif()
+  list(APPEND dependencies SQLite::SQLite3)
+  target_sources(cardgames_objects PRIVATE scores/sqlite.c scores/sqlite_connection.c)
+else()
+  target_sources(cardgames_objects PRIVATE scores/sqlite_absent.c)
+endif()
