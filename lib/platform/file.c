@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -13,9 +14,9 @@
 #include <unistd.h>
 
 /* With a standard stream closed, the score file could take its number and catch stray output. */
-static int open_above_standard_streams(const char *path, int flags)
+static int open_above_standard_streams(const char *path, int flags, mode_t mode)
 {
-    int descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, 0666);
+    int descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, mode);
     if (descriptor < 0 || descriptor > STDERR_FILENO)
         return descriptor;
     int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -56,7 +57,7 @@ int cgi_file_open_locked(cgi_file *file, const char *path, cgi_file_use use,
     int flags = use == CGI_FILE_READ ? O_RDONLY : O_RDWR | O_APPEND | O_CREAT;
     int code = ESTALE;
     for (int tries = 0; code == ESTALE && tries < MOST_REPLACEMENTS; tries++) {
-        file->descriptor = open_above_standard_streams(path, flags);
+        file->descriptor = open_above_standard_streams(path, flags, 0666);
         if (file->descriptor < 0)
             return errno;
         code = lock(file, use, &wait);
@@ -92,7 +93,7 @@ int cgi_file_read(const cgi_file *file, uint64_t offset, void *buffer, size_t si
 
 int cgi_file_peek(const char *path, void *buffer, size_t size)
 {
-    cgi_file file = {.descriptor = open_above_standard_streams(path, O_RDONLY)};
+    cgi_file file = {.descriptor = open_above_standard_streams(path, O_RDONLY, 0)};
     if (file.descriptor < 0)
         return errno;
     int code = cgi_file_read(&file, 0, buffer, size);
@@ -166,3 +167,61 @@ int cgi_file_sync_name(const char *path)
     close(descriptor);
     return code == EINVAL ? 0 : code;
 }
+
+/* Unlike realpath(), this follows a link to a file that is not there yet. */
+static int follow_links(const char *path, char target[PATH_MAX])
+{
+    enum { MOST_LINKS = 40 };
+    if (snprintf(target, PATH_MAX, "%s", path) >= PATH_MAX)
+        return ENAMETOOLONG;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char link[PATH_MAX];
+        ssize_t length = readlink(target, link, sizeof link);
+        if (length <= 0)
+            return errno == EINVAL || errno == ENOENT ? 0 : errno;
+        const char *slash = link[0] == '/' ? NULL : strrchr(target, '/');
+        size_t kept = slash ? (size_t)(slash - target) + 1 : 0;
+        if (kept + (size_t)length >= PATH_MAX)
+            return ENAMETOOLONG;
+        memcpy(target + kept, link, (size_t)length);
+        target[kept + (size_t)length] = '\0';
+    }
+    return ELOOP;
+}
+
+static int write_private_file(const char *path, const void *bytes, size_t size)
+{
+    /* Whatever a crash left under this name may be a link, or readable by others. */
+    unlink(path);
+    int descriptor = open_above_standard_streams(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    if (descriptor < 0)
+        return errno;
+    int code = cgi_file_append_durably(&(cgi_file){.descriptor = descriptor}, bytes, size);
+    close(descriptor);
+    return code;
+}
+
+int cgi_file_replace_durably(const char *path, const void *bytes, size_t size)
+{
+    char target[PATH_MAX];
+    char temporary[PATH_MAX + sizeof CGI_TEMPORARY_SUFFIX];
+    cgi_path_facts facts;
+    int code = follow_links(path, target);
+    if (code == 0)
+        code = cgi_path_inspect(target, &facts);
+    if (code != 0)
+        return code;
+    if (facts.kind != CGI_PATH_FILE && facts.kind != CGI_PATH_MISSING)
+        return EINVAL;
+    snprintf(temporary, sizeof temporary, "%s" CGI_TEMPORARY_SUFFIX, target);
+    code = write_private_file(temporary, bytes, size);
+    if (code == 0 && rename(temporary, target) != 0)
+        code = errno;
+    if (code != 0) {
+        unlink(temporary);
+        return code;
+    }
+    return cgi_file_sync_name(target);
+}
+
+int cgi_file_remove(const char *path) { return unlink(path) == 0 ? 0 : errno; }

@@ -1,4 +1,4 @@
-/* A locked, append-only file. Each `int` result is 0 or an errno. */
+/* Files that are locked and appended to, or replaced whole. Each `int` result is 0 or an errno. */
 #ifndef CGI_FILE_H
 #define CGI_FILE_H
 
@@ -36,5 +36,14 @@ int cgi_file_append_durably(const cgi_file *file, const void *bytes, size_t size
 
 /* Makes the file's name durable, by syncing its folder. */
 int cgi_file_sync_name(const char *path);
+
+/* Gives the file these contents, for its owner's eyes alone, or leaves it as it was. A crash leaves
+ * the old contents or the new. A symbolic link is followed, and anything but a regular file gives
+ * EINVAL. The caller keeps other writers away, for the temporary file has a fixed name. */
+#define CGI_TEMPORARY_SUFFIX ".cardgames-new"
+int cgi_file_replace_durably(const char *path, const void *bytes, size_t size);
+
+/* Removes the name, which may be that of a file that this process has open and locked. */
+int cgi_file_remove(const char *path);
 
 #endif

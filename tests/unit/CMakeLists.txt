@@ -28,3 +28,4 @@ endforeach()
 target_link_options(test_entropy PRIVATE LINKER:--wrap=getentropy)
 
 add_subdirectory(scores)
+add_subdirectory(platform)

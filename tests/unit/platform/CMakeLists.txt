@@ -1,0 +1,2 @@
+add_unit_test(platform_files)
+target_link_libraries(test_platform_files PRIVATE score_fixtures)
