@@ -1,0 +1,9 @@
+# shellcheck shell=bash
+# The terminal table, the desktop window and the phone page.
+
+need locales python3-tk xvfb xdotool chromium fonts-dejavu-core
+need_python_package
+build_program
+build_released
+build_phone_page >/dev/null
+run_pytest tests/frontends

@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# The installed library as its consumers see it, the ABI and the manual.
+: "${c_test_packages:?}"
+
+need "${c_test_packages[@]}" git abigail-tools doxygen groff-base
+build_program
+build_released
+run_pytest tests/package

@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# The Python package.
+
+need git locales
+need_python_package
+build_program
+build_released
+run_pytest tests/python
