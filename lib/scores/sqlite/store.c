@@ -1,5 +1,5 @@
 /* The repository in an SQLite database: its schema and queries. See docs/scores.md. */
-#include "scores/sqlite_connection.h"
+#include "scores/sqlite/connection.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "scores/sqlite_connection.h"
+#include "scores/sqlite/connection.h"
 
 #include "platform/file.h"
 
