@@ -1,5 +1,8 @@
 """What a newcomer tries first either works or names its cause."""
 
+import json
+from datetime import datetime
+
 import pytest
 from cardgames import (
     BetValidator,
@@ -67,3 +70,21 @@ def test_unsaved_scores_move_to_another_game_of_the_same_kind(kind, score):
     for wrong in [None, Scores(), StickOrTwist() if kind is HighOrLow else HighOrLow()]:
         with pytest.raises(TypeError):
             new.take_unsaved(wrong)
+
+
+def test_a_card_is_formatted_as_its_name():
+    assert f"{Card('7S'):>4}|{Card('10H'):<4}|{Card('AD')}" == "  7S|10H |AD"
+
+
+def test_a_repository_can_be_iterated():
+    scores = Scores()
+    scores.add_all([Record.high_score(70), Record.win("player")])
+    assert [record.value for record in scores] == [70, "player"]
+
+
+def test_a_repositorys_event_has_a_json_form_too():
+    scores, lines = Scores(), []
+    scores.listen(lambda event: lines.append(json.dumps(event.as_dict())))
+    scores.add(Record.win("player", datetime.fromisoformat("2030-06-01T14:00+02:00")))
+    record = {"kind": "win", "value": "player", "time": "2030-06-01T12:00:00Z"}
+    assert list(map(json.loads, lines)) == [{"kind": "record_added", "record": record}]

@@ -130,3 +130,40 @@ def test_a_repositorys_listener_that_raises_does_not_make_the_game_store_twice()
         game.exit()
     game.close()
     assert (game.unsaved, scores.summary().count) == ((), 1)
+
+
+@pytest.mark.parametrize("hashable", [True, False])
+def test_removing_a_listener_compares_it_with_no_others(hashable):
+    class Counted:
+        comparisons = 0
+        __hash__ = object.__hash__ if hashable else None
+
+        def __eq__(self, other):
+            Counted.comparisons += 1
+            return self is other
+
+        def __call__(self, event):
+            raise AssertionError("a removed listener heard an event")
+
+    game = HighOrLow()
+    for listener in reversed([game.listen(Counted()) for _ in range(1000)]):
+        game.unlisten(listener)
+    game.begin()
+    assert Counted.comparisons == 0
+
+
+def test_unlisten_undoes_the_earliest_listen_of_an_equal_listener():
+    @dataclasses.dataclass
+    class Named:
+        name: str
+
+        def __call__(self, event):
+            heard.append(self.name)
+
+    deck, heard, twice = Deck(), [], Named("twice")
+    for listener in [twice, Named("once"), twice, Named("twin")]:
+        deck.listen(listener)
+    deck.unlisten(twice)
+    deck.unlisten(Named("twin"))
+    deck.draw()
+    assert heard == ["once", "twice"]

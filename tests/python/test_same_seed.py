@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("seed", [0, 1, 2**64 - 1])
 # The same play as in seeded_deals.c.
 GAMES = {
     "high-or-low": (HighOrLow, ["begin"] + ["bet 10", "higher"] * 20),
-    "stick-or-twist": (StickOrTwist, ["start", "twist", "stick", "play_again"] * 20),
+    "stick-or-twist": (StickOrTwist, ["start", "twist", "stick", "play_again"] * 20 + ["scores"]),
 }
 
 
@@ -29,11 +29,6 @@ def python_events(name, seed):
         with contextlib.suppress(NotAvailableError):
             game.run(*line.split())
     return events
-
-
-def as_in_json(event):
-    fields = {"to" if name == "place" else name: value for name, value in vars(event).items()}
-    return json.loads(json.dumps(fields, default=str))
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +50,7 @@ def test_c_deals_the_same_cards(c_caller, seed):
 def test_the_program_sends_the_same_events(program, name, seed):
     replies = output_of(program, name, "--json", "--seed", seed, lines=GAMES[name][1])
     events = [event for reply in replies.splitlines() for event in json.loads(reply)["events"]]
-    assert events == [as_in_json(event) for event in python_events(name, seed)] != []
+    assert events == [event.as_dict() for event in python_events(name, seed)] != []
 
 
 def test_the_program_deals_the_same_deck(program, seed):

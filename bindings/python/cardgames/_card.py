@@ -128,6 +128,9 @@ class Card:
     def __str__(self) -> str:
         return native.cg_card_name(self._index)
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Card('{self}')"
 

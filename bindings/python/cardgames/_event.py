@@ -55,6 +55,21 @@ class Event:
     record: Record | None = None
     """The record that was stored."""
 
+    def as_dict(self) -> dict[str, Any]:
+        """The event as the JSON protocol has it, in plain values for `json.dumps`."""
+        fields: dict[str, Any] = {}
+        for name, value in vars(self).items():
+            if isinstance(value, Wins):
+                fields |= vars(value)
+            elif isinstance(value, Record):
+                # No protocol line shows a game's high score.
+                if self.kind == "record_added":
+                    fields[name] = value.as_dict()
+            elif value is not None:
+                plain = value if isinstance(value, int) else str(value)
+                fields["to" if name == "place" else name] = plain
+        return fields
+
     def __repr__(self) -> str:
         fields = (
             f"{name}={(str(value) if isinstance(value, str) else value)!r}"

@@ -3,7 +3,8 @@
 import inspect
 import itertools
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, ClassVar, Self, cast
@@ -13,9 +14,11 @@ from ._arguments import call_within, member, wrong_type
 from ._dealer import Dealer
 from ._errors import InvalidArgumentError, NotAvailableError, UnsavedScoreWarning
 from ._event import event_from
-from ._record import Record, Row, record_from
+from ._record import Record, Row, in_words, record_from
 from ._scores import Scores
 from ._words import COMMANDS, PHASES, Command, Phase
+
+_UNSAVED = "Not saved: "
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -96,7 +99,11 @@ class Game(Dealer):
 
     def store_scores(self) -> None:
         """Tries the unsaved scores again, in any phase, and raises the cause if any remain."""
-        self._game.store_scores(self)
+        try:
+            self._game.store_scores(self)
+        except BaseException as error:
+            self._note_unsaved(error)
+            raise
 
     def take_unsaved(self, other: Self) -> None:
         """Moves the unsaved scores of `other` to the end of this game's."""
@@ -107,8 +114,14 @@ class Game(Dealer):
         try:
             if Command.EXIT in self.commands:
                 self.exit()
-        finally:
+        except KeyboardInterrupt as interrupt:
+            with _noted_on(interrupt):
+                self.store_scores()
+            raise
+        except BaseException:
             self.store_scores()
+            raise
+        self.store_scores()
 
     def __enter__(self) -> Self:
         return self
@@ -119,12 +132,14 @@ class Game(Dealer):
         exception: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        try:
+        with nullcontext() if exception is None else _noted_on(exception):
             self.close()
-        except Exception as error:
-            if exception is None:
-                raise
-            exception.add_note(f"Closing the game failed too: {type(error).__name__}: {error}")
+
+    def _note_unsaved(self, error: BaseException) -> None:
+        # A repository may raise the same object each time.
+        notes = [each for each in getattr(error, "__notes__", []) if not each.startswith(_UNSAVED)]
+        if unsaved := self.unsaved:
+            error.__notes__ = [*notes, _UNSAVED + "; ".join(map(in_words, unsaved))]
 
     def _stand_in(self) -> Self:
         """A copy for long work without the GIL, so that other threads can still use the game."""
@@ -158,6 +173,17 @@ class Game(Dealer):
             if event.kind == "score_unsaved":
                 message = f"A score is not saved yet: {event.message}"
                 warnings.warn(message, UnsavedScoreWarning, stacklevel=_level_of_caller())
+
+
+@contextmanager
+def _noted_on(exception: BaseException) -> Iterator[None]:
+    """Keeps a failure to close from hiding the exception that is on its way."""
+    try:
+        yield
+    except Exception as error:
+        exception.add_note(f"Closing the game failed too: {type(error).__name__}: {error}")
+        for note in list(getattr(error, "__notes__", [])) if error is not exception else []:
+            exception.add_note(note)
 
 
 def _level_of_caller() -> int:

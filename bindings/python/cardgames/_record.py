@@ -3,7 +3,7 @@
 import operator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
 from . import _native as native
 from ._arguments import member, wrong_type
@@ -53,6 +53,17 @@ class Record:
         """A win. Without a time, it gets the time at which it is stored."""
         return cls(RecordKind.WIN, member(Side, winner), time)
 
+    def as_dict(self) -> dict[str, Any]:
+        """The fields that it has, in plain values for `json.dumps`. A time is ISO 8601, in UTC."""
+        fields = {
+            name: str(value) if isinstance(value, str) else value
+            for name, value in vars(self).items()
+            if value is not None
+        }
+        if self.time is not None:
+            fields["time"] = f"{self.time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        return fields
+
 
 @dataclass(frozen=True, kw_only=True)
 class Wins:
@@ -74,6 +85,11 @@ class Summary:
     wins: Wins
     headings: tuple[tuple[int, str], ...]
     """The line number and text of each heading that was skipped in a text file."""
+
+
+def in_words(record: Record) -> str:
+    """A record for a message, from which it can be added by hand."""
+    return f"winner: {record.value}" if record.kind == "win" else f"high score {record.value}"
 
 
 def record_from(row: Row) -> Record:

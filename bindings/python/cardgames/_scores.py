@@ -5,10 +5,11 @@ import math
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 from . import _native as native
 from ._arguments import call_within, member, wrong_type
+from ._callbacks import check_callback, finished, started
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
 from ._record import Record, Row, Summary, Wins, record_from, row_from
@@ -80,6 +81,9 @@ class Scores(Emitter):
         """Keeps the records in your own object. Whatever that raises reaches the caller."""
         if not all(callable(getattr(repository, name, None)) for name in ("add", "records")):
             raise wrong_type("an object with add() and records()", repository)
+        for name in ("add", "records", "add_all", "prepare"):
+            if callable(method := getattr(repository, name, None)):
+                check_callback(method, f"A repository's {name}()", may_yield=name == "records")
         scores = Emitter.__new__(cls)
         scores._repository = repository
         native.cg_scores_new_custom(scores, hasattr(repository, "add_all"))
@@ -151,9 +155,8 @@ class Scores(Emitter):
 
     def visit(self, visitor: Callable[[Record], object]) -> None:
         """Shows `visitor` each record in constant memory, until it returns False."""
-        if not callable(visitor):
-            raise wrong_type("a callable", visitor)
-        native.cg_scores_visit(self, lambda row: visitor(record_from(row)))
+        check_callback(visitor, "A visitor")
+        native.cg_scores_visit(self, lambda row: started(visitor(record_from(row)), "A visitor"))
 
     def summary(self) -> Summary:
         """The highest, average and lowest high score and both win counts, in one reading."""
@@ -189,6 +192,10 @@ class Scores(Emitter):
         """Gives the repository up and drops its listeners. Games that have it go on using it."""
         self._close()
         self._listeners.clear()
+        self._keys.clear()
+
+    def __iter__(self) -> Iterator[Record]:
+        return iter(self.records())
 
     def __enter__(self) -> Self:
         return self
@@ -206,23 +213,27 @@ class Scores(Emitter):
         # Games and other threads add records too, so a new listener hears the very next one.
         return -1
 
+    def _ask(self, method: str, *arguments: object) -> Any:
+        answer = getattr(self._repository, method)(*arguments)
+        return finished(answer, f"A repository's {method}()")
+
     # The native module calls these four for a custom repository.
 
     def _add_row(self, row: Row) -> None:
-        self._repository.add(record_from(row))
+        self._ask("add", record_from(row))
 
     def _add_rows(self, rows: list[Row]) -> None:
-        self._repository.add_all([record_from(row) for row in rows])  # type: ignore[attr-defined]
+        self._ask("add_all", [record_from(row) for row in rows])
 
     def _rows(self) -> Iterator[Row]:
-        for record in self._repository.records():
+        for record in self._ask("records"):
             kind, value, seconds = row_from(record)
             # Any value too big for C is out of range, as -1 is; the library words the error.
             yield kind, value if value.bit_length() < 64 else -1, seconds
 
     def _prepare_repository(self) -> None:
         if hasattr(self._repository, "prepare"):
-            self._repository.prepare()
+            self._ask("prepare")
 
 
 def _headings(summary: native.Handle) -> Iterator[tuple[int, str]]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from . import _native as native
-from ._arguments import SEED_RANGE, call_within, wrong_type
+from ._arguments import SEED_RANGE, call_within
+from ._callbacks import check_callback, started
 from ._result import Result, result_from
 
 Progress: TypeAlias = Callable[[int, int], object]
@@ -36,10 +37,13 @@ def new_settings(
     if threads is not None:
         allowed = f"threads must be at most {native.CG_SIMULATION_MAX_THREADS:,}, or 0 for all."
         call_within(allowed, native.cg_simulation_set_threads, settings, threads)
-    if progress is not None and not callable(progress):
-        raise wrong_type("a callable", progress)
-    native.cg_simulation_set_progress(settings, progress)
+    native.cg_simulation_set_progress(settings, None if progress is None else _checked(progress))
     return settings
+
+
+def _checked(progress: Progress) -> Progress:
+    check_callback(progress, "progress")
+    return lambda played, wanted: started(progress(played, wanted), "progress")
 
 
 def run_simulation(

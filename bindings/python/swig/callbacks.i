@@ -90,13 +90,25 @@ static bool deliver_event(PyObject *handle, const void *event)
         row_of(cg_event_get_record(event))));
 }
 
+static bool run_signal_handlers(PyObject *unused, const void *also_unused)
+{
+    (void)unused;
+    (void)also_unused;
+    return PyErr_CheckSignals() == 0;
+}
+
 /* A handle's one C listener, there from birth. So Python may change a repository's listeners while
  * other threads use it, which C may not. */
 static void relay(const cg_event *event, void *context)
 {
     Handle *handle = context;
-    if (handle->listened || (handle->kept && cg_event_get_kind(event) == CG_EVENT_SCORE_UNSAVED))
-        run_in_python(deliver_event, handle, event);
+    bool unsaved = handle->kept && cg_event_get_kind(event) == CG_EVENT_SCORE_UNSAVED;
+    if (!handle->listened && !unsaved)
+        return;
+    /* A Ctrl-C during the wait for a repository is raised now, so that it costs no event. */
+    if (handle->kept)
+        run_in_python(run_signal_handlers, NULL, NULL);
+    run_in_python(deliver_event, handle, event);
 }
 
 static bool show_record(PyObject *visitor, const void *record)

@@ -9,29 +9,45 @@
 %enddef
 
 /* A repository may wait for a disk, or for a lock whose holder needs the GIL. */
+%define %waits_for_scores(FUNCTION)
+%exception FUNCTION {
+    Watch watch = start_watch(_global_subject->pointer);
+    Py_BEGIN_ALLOW_THREADS
+    $action
+    Py_END_ALLOW_THREADS
+    end_watch(watch);
+}
+%enddef
+
 %define %without_gil_if_recording(FUNCTION)
 %exception FUNCTION {
-    PyThreadState *saved = _global_subject->kept ? PyEval_SaveThread() : NULL;
-    $action
-    if (saved)
-        PyEval_RestoreThread(saved);
+    if (_global_subject->kept) {
+        Watch watch = start_watch(_global_subject->scores);
+        Py_BEGIN_ALLOW_THREADS
+        $action
+        Py_END_ALLOW_THREADS
+        end_watch(watch);
+    } else {
+        $action
+    }
 }
 %enddef
 
 %without_gil(cg_scores_open)
 %without_gil(cg_scores_open_text)
 %without_gil(cg_scores_open_sqlite)
-%without_gil(cg_scores_prepare)
-%without_gil(cg_scores_add_high_score)
-%without_gil(cg_scores_add_win)
-%without_gil(cg_scores_add_all)
-%without_gil(cg_scores_visit)
-%without_gil(cg_scores_summarize)
 %without_gil(cg_sticktwist_hint)
 %without_gil(cg_sticktwist_odds)
 %without_gil(cg_sticktwist_chart)
 %without_gil(cg_sticktwist_simulate)
 %without_gil(cg_highlow_simulate)
+
+%waits_for_scores(cg_scores_prepare)
+%waits_for_scores(cg_scores_add_high_score)
+%waits_for_scores(cg_scores_add_win)
+%waits_for_scores(cg_scores_add_all)
+%waits_for_scores(cg_scores_visit)
+%waits_for_scores(cg_scores_summarize)
 
 %without_gil_if_recording(cg_highlow_higher)
 %without_gil_if_recording(cg_highlow_lower)

@@ -18,6 +18,7 @@ typedef struct {
     void *pointer;          /* NULL before it is filled in, and once it is freed */
     const HandleKind *kind; /* NULL before it is filled in */
     PyObject *kept;         /* what the C handle borrows: a repository or a progress function */
+    cg_scores *scores;      /* a game's repository, which may outlive the Scores in `kept` */
     unsigned long thread;   /* whose calls are in progress */
     size_t depth;           /* how many are */
     unsigned long long calls;

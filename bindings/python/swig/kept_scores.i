@@ -7,6 +7,7 @@
     $1 = handle ? handle->pointer : NULL;
 }
 %typemap(argout) cg_scores *scores {
+    _global_subject->scores = $1;
     Py_XSETREF(_global_subject->kept, Py_XNewRef((PyObject *)handle$argnum));
 }
 %typemap(freearg) cg_scores *scores "leave(handle$argnum);"

@@ -13,6 +13,7 @@
 %include "handle.i"
 %include "callbacks.i"
 %include "handle_arguments.i"
+%include "interrupts.i"
 %include "gil.i"
 
 %include <cardgames/base.h>
