@@ -10,6 +10,7 @@ if(TARGET cardgames_shared)
   install(EXPORT cardgames-shared NAMESPACE cardgames:: DESTINATION ${package_dir})
 endif()
 
+install(FILES cmake/SQLiteTarget.cmake DESTINATION ${package_dir})
 configure_file(cmake/cardgames-config.cmake.in cardgames-config.cmake @ONLY)
 write_basic_package_version_file(cardgames-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cardgames-config.cmake
@@ -21,8 +22,14 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTAL
            OUTPUT_VARIABLE pc_libdir)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
            OUTPUT_VARIABLE pc_includedir)
+if(WIN32)
+  set(pc_static_flags -DCG_STATIC)
+  set(pc_static_libraries "-ladvapi32 -lbcrypt")
+else()
+  set(pc_static_libraries "-ldl -lm -pthread")
+endif()
 if(CARDGAMES_SQLITE)
-  set(pc_sqlite "-lsqlite3 -ldl ")
+  string(PREPEND pc_static_libraries "-lsqlite3 ")
 endif()
 configure_file(cardgames.pc.in cardgames.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/cardgames.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -11,7 +11,8 @@ if(CARDGAMES_FUZZ)
 endif()
 
 function(cardgames_strict target)
-  target_compile_definitions(${target} PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64
+    $<$<PLATFORM_ID:Windows>:_WIN32_WINNT=0x0A00>)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>

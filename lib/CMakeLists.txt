@@ -9,13 +9,10 @@ target_include_directories(cardgames_objects PRIVATE . ../include)
 # Calls within the library go straight to it, and no machine fuses a multiply with an add, so the
 # odds come out the same everywhere.
 target_compile_options(cardgames_objects PRIVATE
-  $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition> -ffp-contract=off)
+  $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition> -ffp-contract=off)
+target_compile_definitions(cardgames_objects PRIVATE $<$<PLATFORM_ID:Windows>:CG_STATIC>)
 
-set(dependencies m)
-if(NOT EMSCRIPTEN)
-  find_package(Threads REQUIRED)
-  list(APPEND dependencies Threads::Threads)
-endif()
+set(dependencies)
 include(platform/sources.cmake)
 include(scores/sources.cmake)
 include(scores/databases.cmake)
@@ -32,13 +29,18 @@ function(add_cardgames_library target kind export_name)
 endfunction()
 
 add_cardgames_library(cardgames_static STATIC cardgames_static)
-if(EMSCRIPTEN)
+target_compile_definitions(cardgames_static INTERFACE $<$<PLATFORM_ID:Windows>:CG_STATIC>)
+
+if(EMSCRIPTEN OR (DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS))
   add_library(cardgames::cardgames ALIAS cardgames_static)
-else()
-  add_cardgames_library(cardgames_shared SHARED cardgames)
-  set_target_properties(cardgames_shared PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    target_link_options(cardgames_shared PRIVATE LINKER:-Bsymbolic-functions)
-  endif()
+  return()
+endif()
+
+add_cardgames_library(cardgames_shared SHARED cardgames)
+set_target_properties(cardgames_shared PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(cardgames_shared PRIVATE LINKER:-Bsymbolic-functions)
+elseif(WIN32)
+  include(../cmake/WindowsDll.cmake)
 endif()

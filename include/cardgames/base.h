@@ -8,7 +8,10 @@
 #include <stdint.h>
 
 /** @cond */
-#if defined(__GNUC__)
+/* On Windows, a program that links the static library defines CG_STATIC. */
+#if defined(_WIN32) && !defined(CG_STATIC)
+#define CG_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define CG_API __attribute__((visibility("default")))
 #else
 #define CG_API

@@ -2,6 +2,8 @@
 #ifndef CGI_UINT256_H
 #define CGI_UINT256_H
 
+#include "platform/compiler.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -18,8 +20,8 @@ static inline uint64_t cgi_multiply_by_halves(uint64_t a, uint64_t b, uint64_t *
 /* Returns the high word of the product. */
 static inline uint64_t cgi_multiply(uint64_t a, uint64_t b, uint64_t *low)
 {
-#ifdef __SIZEOF_INT128__
-    __extension__ unsigned __int128 product = (unsigned __int128)a * b;
+#ifdef CGI_HAS_UINT128
+    cgi_uint128 product = (cgi_uint128)a * b;
     *low = (uint64_t)product;
     return (uint64_t)(product >> 64);
 #else

@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 typedef struct {
-    int descriptor;
+    cgi_descriptor descriptor;
     uint64_t size; /* when the lock was taken */
 } cgi_file;
 

@@ -2,6 +2,8 @@
 #ifndef CGI_PATH_H
 #define CGI_PATH_H
 
+#include "platform/system.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,13 @@
-target_sources(cardgames_objects PRIVATE
-  platform/clock.c
-  platform/entropy.c
-  platform/file.c
-  platform/path.c
-  platform/threads.c)
+if(WIN32)
+  set(system windows)
+  list(APPEND dependencies advapi32 bcrypt)
+else()
+  set(system posix)
+  list(APPEND dependencies m)
+  if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    list(APPEND dependencies Threads::Threads)
+  endif()
+endif()
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.c platform/${system}/*.c)
+target_sources(cardgames_objects PRIVATE ${platform_sources})

@@ -2,18 +2,17 @@
 #ifndef CGI_THREADS_H
 #define CGI_THREADS_H
 
-#include <pthread.h>
-#include <stdbool.h>
+#include "platform/system.h"
 
-typedef pthread_mutex_t cgi_mutex;
-typedef pthread_t cgi_thread;
+#include <stdbool.h>
 
 bool cgi_mutex_init(cgi_mutex *mutex);
 void cgi_mutex_destroy(cgi_mutex *mutex);
 void cgi_mutex_lock(cgi_mutex *mutex);
 void cgi_mutex_unlock(cgi_mutex *mutex);
 
-/* The new thread takes no signals, so they keep reaching the caller's own threads. */
+/* The new thread takes no signals, so they keep reaching the caller's own threads.
+ * `*thread` stays where it is until the thread has been joined. */
 bool cgi_thread_start(cgi_thread *thread, void *(*work)(void *), void *argument);
 void cgi_thread_join(cgi_thread thread);
 cgi_thread cgi_thread_self(void);

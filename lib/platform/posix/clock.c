@@ -18,7 +18,7 @@ uint64_t cgi_clock_steady_ms(void)
 
 void cgi_clock_sleep_us(unsigned microseconds)
 {
-    struct timespec pause = {.tv_sec = microseconds / 1000000,
+    struct timespec pause = {.tv_sec = (time_t)(microseconds / 1000000),
                              .tv_nsec = (long)(microseconds % 1000000) * 1000};
     nanosleep(&pause, NULL);
 }

@@ -1,6 +1,6 @@
 #include "platform/path.h"
 
-#include "platform/clock.h"
+#include "platform/posix/dialect.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,8 +22,8 @@ int cgi_path_inspect(const char *path, cgi_path_facts *facts)
     else
         facts->kind = S_ISDIR(status.st_mode) ? CGI_PATH_FOLDER : CGI_PATH_SPECIAL;
     facts->size = (uint64_t)status.st_size;
-    facts->changed_ns =
-        (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
+    struct timespec changed = cgi_changed_at(&status);
+    facts->changed_ns = (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
     return 0;
 }
 
@@ -63,23 +63,4 @@ const char *cgi_errno_text(int code, char *buffer, size_t size)
 #else
     return strerror_r(code, buffer, size) == 0 ? buffer : "unknown error";
 #endif
-}
-
-bool cgi_lock_wait_pause(cgi_lock_wait *wait)
-{
-    enum { FIRST_PAUSE_US = 200, MOST_DOUBLINGS = 5 };
-    cgi_path_facts facts;
-    cgi_path_inspect(wait->path, &facts);
-    uint64_t now = cgi_clock_steady_ms();
-    if (wait->pauses == 0 || facts.size != wait->seen.size ||
-        facts.changed_ns != wait->seen.changed_ns) {
-        wait->since_ms = now;
-        wait->seen = facts;
-    }
-    if (now - wait->since_ms >= *wait->timeout_ms)
-        return false;
-    if (wait->pauses < MOST_DOUBLINGS)
-        wait->pauses++;
-    cgi_clock_sleep_us((unsigned)FIRST_PAUSE_US << wait->pauses);
-    return true;
 }

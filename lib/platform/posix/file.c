@@ -1,6 +1,7 @@
 #include "platform/file.h"
 
 #include "platform/path.h"
+#include "platform/posix/dialect.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,7 +126,7 @@ bool cgi_file_exceeds_size_limit(uint64_t size)
 
 static int sync_fully(int descriptor)
 {
-    while (fsync(descriptor) != 0) {
+    while (cgi_sync(descriptor) != 0) {
         if (errno != EINTR)
             return errno;
     }
