@@ -54,6 +54,9 @@ static cg_status open_file(cg_scores **scores, const char *path, cg_scores_kind 
         return cgi_report(error, CG_INVALID_ARGUMENT);
     if (path[0] == '\0')
         return cg_error_set(error, CG_INVALID_ARGUMENT, "The score file's path is empty.");
+    if (!CGI_HAS_FILES)
+        return cgi_fail_at(error, CG_UNSUPPORTED, (cgi_where){.path = path},
+                           "WebAssembly has no files that last, so use a custom repository");
     size_t size = strlen(path) + 1;
     cgi_score_file *file = calloc(1, sizeof *file + size);
     if (!file)

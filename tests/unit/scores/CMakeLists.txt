@@ -3,8 +3,9 @@ cardgames_strict(score_fixtures)
 target_link_libraries(score_fixtures PRIVATE unit_main)
 if(CARDGAMES_SQLITE)
   find_package(SQLite3 REQUIRED)
+  include(${PROJECT_SOURCE_DIR}/cmake/SQLiteTarget.cmake)
   target_sources(score_fixtures PRIVATE admin.c)
-  target_link_libraries(score_fixtures PUBLIC SQLite::SQLite3)
+  target_link_libraries(score_fixtures PUBLIC SQLite3::SQLite3)
 endif()
 
 # add_score_test(NAME [more sources] [WRAP functions]). The library's calls to each wrapped function
