@@ -13,10 +13,12 @@
 #include <cardgames/highlow.h>
 #include <cardgames/listener.h>
 #include <cardgames/odds.h>
+#include <cardgames/query.h>
 #include <cardgames/record.h>
 #include <cardgames/scores.h>
 #include <cardgames/simulation.h>
 #include <cardgames/status.h>
 #include <cardgames/sticktwist.h>
+#include <cardgames/transfer.h>
 
 #endif

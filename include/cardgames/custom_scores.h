@@ -19,6 +19,9 @@ typedef struct cg_sink cg_sink;
  *  @return true for more; false when the visit should stop and return ::CG_OK. */
 CG_API bool cg_sink_put(cg_sink *sink, cg_record_kind kind, int64_t value, int64_t time);
 
+/** Like cg_sink_put(), for a record with any fields. It is only borrowed. */
+CG_API bool cg_sink_put_record(cg_sink *sink, const cg_record *record);
+
 /** A repository's functions. Only `add` and `visit` are required; leave the others NULL.
  *
  *  The library calls them one at a time, from whichever thread uses the repository. To give a
@@ -34,6 +37,9 @@ typedef struct cg_scores_backend {
     cg_status (*add_all)(void *context, const cg_records *records, cg_error **error);
     /** Does the work of cg_scores_prepare(). */
     cg_status (*prepare)(void *context, cg_error **error);
+    /** Says in `found` whether a record with this id is stored. With it, the library offers no id
+     *  twice. Without it, `add` may get a record that it already has, and should return ::CG_OK. */
+    cg_status (*has_id)(void *context, const char *id, bool *found, cg_error **error);
 } cg_scores_backend;
 
 /** Makes a repository from `backend`, which is copied. Pass `sizeof(cg_scores_backend)` as `size`.

@@ -20,7 +20,27 @@ typedef enum cg_record_kind CG_OPEN_ENUM {
 
 #define CG_TIME_UNKNOWN 0 /**< The time of a record that has none. */
 
-/** A High or Low high score or a Stick or Twist win. It is always borrowed, never freed. */
+/** What a record may have besides its kind and value. A text file keeps only the player.
+ *
+ *  A name is 1 to 64 bytes of UTF-8, with no control character and no space at either end. */
+typedef enum cg_field CG_OPEN_ENUM {
+    CG_FIELD_NONE = 0,             /**< There is no field. */
+    CG_FIELD_TIME = 1,             /**< A number: see cg_record_get_time(). */
+    CG_FIELD_PLAYER = 2,           /**< Text: a name. */
+    CG_FIELD_ID = 3,               /**< Text: 32 hex digits in lower case. Each is stored once. */
+    CG_FIELD_STATION = 4,          /**< Text: the terminal's name. */
+    CG_FIELD_RULES = 5,            /**< Text: the options that are not defaults, in 255 bytes. */
+    CG_FIELD_STARTING_BALANCE = 6, /**< A number of dollars. With 0, it has neither balance. */
+    CG_FIELD_FINAL_BALANCE = 7,    /**< A number of dollars. Set the starting balance first. */
+    CG_FIELD_PRACTICE = 8,         /**< A number: 1 for a practice game, and otherwise 0. */
+    CG_FIELD_HISTORY = 9           /**< Text: the game's moves, in at most 4 MiB. */
+} cg_field;
+
+/** The field's name, such as "starting_balance"; "" for anything else. */
+CG_API const char *cg_field_name(cg_field field);
+
+/** A High or Low high score or a Stick or Twist win. Only one from cg_record_new() is yours to
+ *  change and free; any other is borrowed. */
 typedef struct cg_record cg_record;
 
 /** "high_score" or "win"; "" for anything else. */
@@ -34,6 +54,30 @@ CG_API int64_t cg_record_get_value(const cg_record *record);
 
 /** Seconds since 1970 began, in UTC; ::CG_TIME_UNKNOWN on NULL and from a text file. */
 CG_API int64_t cg_record_get_time(const cg_record *record);
+
+/** Whether the record has `field`; false on NULL. */
+CG_API bool cg_record_has(const cg_record *record, cg_field field);
+
+/** A text field, valid while the record is unchanged; NULL if it has none, or on NULL. */
+CG_API const char *cg_record_get_text(const cg_record *record, cg_field field);
+
+/** A number field; 0 if it has none, or on NULL. */
+CG_API int64_t cg_record_get_number(const cg_record *record, cg_field field);
+
+/** Makes a record with no other fields. Free it with cg_record_free(). */
+CG_API cg_status cg_record_new(cg_record **record, cg_record_kind kind, int64_t value,
+                               cg_error **error);
+
+/** Frees a record from cg_record_new(). NULL does nothing. */
+CG_API void cg_record_free(cg_record *record);
+
+/** Sets a text field to a copy of `text`. NULL removes it, as "" does the rules or the history. */
+CG_API cg_status cg_record_set_text(cg_record *record, cg_field field, const char *text,
+                                    cg_error **error);
+
+/** Sets a number field. */
+CG_API cg_status cg_record_set_number(cg_record *record, cg_field field, int64_t number,
+                                      cg_error **error);
 
 /** Records that wait to be stored: an import for cg_scores_add_all(), or a game's unsaved
  *  scores. */
@@ -49,6 +93,9 @@ CG_API void cg_records_free(cg_records *records);
  *  ::CG_TIME_UNKNOWN gets the time at which it is stored. */
 CG_API cg_status cg_records_append(cg_records *records, cg_record_kind kind, int64_t value,
                                    int64_t time);
+
+/** Adds a copy of a record, with all its fields, to the end of the list. */
+CG_API cg_status cg_records_add(cg_records *records, const cg_record *record);
 
 /** How many records the list holds; 0 on NULL. */
 CG_API size_t cg_records_get_count(const cg_records *records);

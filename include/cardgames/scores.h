@@ -25,11 +25,13 @@ typedef struct cg_scores cg_scores;
 
 /** How a repository keeps its records. */
 typedef enum cg_scores_kind CG_OPEN_ENUM {
-    CG_SCORES_NONE = 0,   /**< There is no repository. */
-    CG_SCORES_MEMORY = 1, /**< In memory, until it is freed. */
-    CG_SCORES_TEXT = 2,   /**< In a text file. */
-    CG_SCORES_SQLITE = 3, /**< In an SQLite database. */
-    CG_SCORES_CUSTOM = 4  /**< Through the caller's functions. */
+    CG_SCORES_NONE = 0,       /**< There is no repository. */
+    CG_SCORES_MEMORY = 1,     /**< In memory, until it is freed. */
+    CG_SCORES_TEXT = 2,       /**< In a text file. */
+    CG_SCORES_SQLITE = 3,     /**< In an SQLite database. */
+    CG_SCORES_CUSTOM = 4,     /**< Through the caller's functions. */
+    CG_SCORES_POSTGRESQL = 5, /**< On a PostgreSQL server. */
+    CG_SCORES_LIST = 6 /**< In a file from cg_scores_open_source(), which can only be read. */
 } cg_scores_kind;
 
 /** Makes an empty repository in memory. Free any repository with cg_scores_free(). */
@@ -80,6 +82,11 @@ CG_API cg_status cg_scores_add_high_score(cg_scores *scores, int64_t score, cg_e
 /** Stores a win. Emits ::CG_EVENT_RECORD_ADDED. */
 CG_API cg_status cg_scores_add_win(cg_scores *scores, cg_side winner, cg_error **error);
 
+/** Stores a record, with the fields that the repository can keep, and emits
+ *  ::CG_EVENT_RECORD_ADDED. If its id is there already, this and cg_scores_add_all() count it as
+ *  stored, and neither add nor emit anything for it. */
+CG_API cg_status cg_scores_add(cg_scores *scores, const cg_record *record, cg_error **error);
+
 /** Stores a whole list in one durable step, and emits ::CG_EVENT_RECORD_ADDED for each record.
  *
  *  Records leave the list as they are stored, so calling again after a failure stores each once.
@@ -124,9 +131,18 @@ CG_API cg_status cg_summary_get_high_scores(const cg_summary *summary, int64_t *
 /** How many games `side` has won; 0 on NULL. */
 CG_API uint64_t cg_summary_get_wins(const cg_summary *summary, cg_side side);
 
+/** The house's takings: how many `games` have balances, and the `total` of their starting less
+ *  their final balances. Practice is left out unless a query counts it. Either may be NULL.
+ *  @return ::CG_NOT_AVAILABLE if only text files were read, since they keep no balances, and
+ *  ::CG_BUFFER_TOO_SMALL if the total does not fit in 64 bits. */
+CG_API cg_status cg_summary_get_takings(const cg_summary *summary, uint64_t *games, int64_t *total);
+
 /** A heading that was skipped in a text file, safe to print; NULL when `index` is past the last.
  *  `line`, which may be NULL, gets its line number. The text lives as long as the summary. */
 CG_API const char *cg_summary_get_heading(const cg_summary *summary, size_t index, uint64_t *line);
+
+/** The path of that heading's file, as it was given; NULL when `index` is past the last. */
+CG_API const char *cg_summary_get_heading_path(const cg_summary *summary, size_t index);
 
 /** @} */
 

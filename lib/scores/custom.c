@@ -32,38 +32,96 @@ static cg_status end(cgi_call call, cg_status status, cg_error *reason)
     return cgi_report(call.error, status);
 }
 
-static cg_status add(cgi_call call, const cg_records *records)
+typedef struct {
+    const custom_store *custom;
+    cgi_batch *batch;
+    cg_records *gathered; /* for add_all, with borrowed text; NULL to add one by one */
+    cgi_lookup gathered_ids;
+    cg_status status;
+    cg_error *reason;
+} adding;
+
+static cg_error **fresh_reason(adding *job)
+{
+    cg_error_free(job->reason);
+    job->reason = NULL;
+    return &job->reason;
+}
+
+static const char *id_of(const void *records, size_t position)
+{
+    return ((const cg_record *)records)[position].id;
+}
+
+static cgi_put_result put(const cg_record *record, void *context)
+{
+    adding *job = context;
+    const cg_scores_backend *backend = &job->custom->backend;
+    bool checks_id = record->id && backend->has_id;
+    size_t *slot = checks_id && job->gathered ? cgi_lookup_slot(&job->gathered_ids, record->id,
+                                                                id_of, job->gathered->items)
+                                              : NULL;
+    bool repeat = slot && *slot;
+    if (checks_id && !repeat)
+        job->status = backend->has_id(job->custom->context, record->id, &repeat, fresh_reason(job));
+    if (job->status == CG_OK && !repeat && !job->gathered)
+        job->status = backend->add(job->custom->context, record, fresh_reason(job));
+    if (job->status != CG_OK)
+        return CGI_PUT_FAILED;
+
+    if (!job->gathered) {
+        job->batch->stored++;
+    } else if (!repeat) {
+        job->gathered->items[job->gathered->count++] = *record;
+        if (slot)
+            *slot = job->gathered->count;
+    }
+    return repeat ? CGI_PUT_REPEAT : CGI_PUT_ADDED;
+}
+
+static cg_status add(cgi_call call, cgi_batch *batch)
 {
     custom_store *custom = begin(call);
-    cg_error *reason = NULL;
-    cg_status status = CG_OK;
-    if (custom->backend.add_all && records->count > 1) {
-        status = custom->backend.add_all(custom->context, records, &reason);
-        return end(call, status, reason);
+    cg_records gathered = {0};
+    adding job = {.custom = custom, .batch = batch};
+    if (custom->backend.add_all && batch->count > 1) {
+        job.gathered = &gathered;
+        job.status = cgi_records_reserve(&gathered, batch->count);
+        if (job.status == CG_OK && custom->backend.has_id)
+            job.status = cgi_lookup_reserve(&job.gathered_ids, batch->count, id_of, NULL, 0);
     }
-    while (status == CG_OK && *call.stored < records->count) {
-        cg_error_free(reason);
-        reason = NULL;
-        status = custom->backend.add(custom->context, &records->items[*call.stored], &reason);
-        *call.stored += status == CG_OK;
-    }
-    return end(call, status, reason);
+    if (job.status == CG_OK)
+        cgi_batch_each(batch, put, &job, NULL);
+    if (job.status == CG_OK && gathered.count > 0)
+        job.status = custom->backend.add_all(custom->context, &gathered, fresh_reason(&job));
+    if (!custom->backend.has_id)
+        batch->without_id = batch->added;
+    free(gathered.items);
+    free(job.gathered_ids.slots);
+    return end(call, job.status, job.reason);
+}
+
+bool cg_sink_put_record(cg_sink *sink, const cg_record *record)
+{
+    if (!sink || sink->stopped)
+        return false;
+    sink->offered++;
+    /* Text is checked when it is set. */
+    sink->stopped = sink->last_was_invalid =
+        !record || cgi_record_check_numbers(record, NULL) != CG_OK;
+    return !sink->stopped && cgi_sink_take(sink, record);
 }
 
 bool cg_sink_put(cg_sink *sink, cg_record_kind kind, int64_t value, int64_t time)
 {
-    if (!sink || sink->stopped)
-        return false;
-    cg_record record = {.kind = kind, .value = value, .time = time};
-    sink->offered++;
-    sink->stopped = sink->last_was_invalid = !cgi_record_is_valid(&record);
-    return !sink->stopped && cgi_sink_take(sink, &record);
+    return cg_sink_put_record(sink, &(cg_record){.kind = kind, .value = value, .time = time});
 }
 
 static cg_status visit(cgi_call call, cg_sink *sink)
 {
     custom_store *custom = begin(call);
     cg_error *reason = NULL;
+    sink->offered = 0;
     cg_status status = custom->backend.visit(custom->context, sink, &reason);
     if (sink->last_was_invalid) {
         cg_error_free(reason);
@@ -95,7 +153,11 @@ static void destroy(void *state)
 cg_status cg_scores_new_custom(cg_scores **scores, const cg_scores_backend *backend, size_t size,
                                void *context)
 {
-    static const cgi_store store = {CG_SCORES_CUSTOM, add, visit, prepare, destroy};
+    static const cgi_store store = {.kind = CG_SCORES_CUSTOM,
+                                    .add = add,
+                                    .visit = visit,
+                                    .prepare = prepare,
+                                    .destroy = destroy};
     if (scores)
         *scores = NULL;
     if (!scores || !backend || size % sizeof backend->add != 0)

@@ -7,23 +7,80 @@
 typedef struct {
     cgi_mutex mutex;
     cg_records records;
+    cgi_lookup ids;
+    uint64_t wins[CGI_SIDE_SLOTS];
 } memory_store;
 
-static cg_status add(cgi_call call, const cg_records *records)
+static const char *id_of(const void *records, size_t position)
+{
+    return ((const cg_record *)records)[position].id;
+}
+
+static size_t *slot_of(const memory_store *memory, const char *id)
+{
+    return cgi_lookup_slot(&memory->ids, id, id_of, memory->records.items);
+}
+
+static cgi_put_result put(const cg_record *record, void *context)
+{
+    memory_store *memory = context;
+    cg_records *kept = &memory->records;
+    if (record->id &&
+        cgi_lookup_reserve(&memory->ids, kept->count + 1, id_of, kept->items, kept->count) != CG_OK)
+        return CGI_PUT_FAILED;
+    size_t *slot = record->id ? slot_of(memory, record->id) : NULL;
+    if (slot && *slot)
+        return CGI_PUT_REPEAT;
+    if (cgi_records_add(kept, record) != CG_OK)
+        return CGI_PUT_FAILED;
+    if (slot)
+        *slot = kept->count;
+    if (record->kind == CG_RECORD_WIN)
+        memory->wins[record->value]++;
+    return CGI_PUT_ADDED;
+}
+
+/* Newest first, since only the last id to go in can leave the lookup without hiding others. */
+static void undo_down_to(memory_store *memory, size_t count)
+{
+    while (memory->records.count > count) {
+        const cg_record *last = &memory->records.items[memory->records.count - 1];
+        if (last->id)
+            *slot_of(memory, last->id) = 0;
+        if (last->kind == CG_RECORD_WIN)
+            memory->wins[last->value]--;
+        cgi_records_truncate(&memory->records, memory->records.count - 1);
+    }
+}
+
+static cg_status add(cgi_call call, cgi_batch *batch)
 {
     memory_store *memory = call.state;
     cgi_mutex_lock(&memory->mutex);
-    cg_status status = cgi_records_reserve(&memory->records, records->count);
-    for (size_t i = 0; status == CG_OK && i < records->count; i++)
-        memory->records.items[memory->records.count++] = records->items[i];
+    size_t before = memory->records.count;
+    cgi_batch_each(batch, put, memory, NULL);
+    bool complete = batch->added + batch->repeats == batch->count;
+    if (!complete)
+        undo_down_to(memory, before);
     cgi_mutex_unlock(&memory->mutex);
-    return cgi_report(call.error, status);
+    return cgi_report(call.error, complete ? CG_OK : CG_OUT_OF_MEMORY);
 }
 
-/* Copies a page at a time, so that the visitor runs with no lock held. */
+static cg_status count_wins(cgi_call call, cg_sink *sink)
+{
+    memory_store *memory = call.state;
+    cgi_mutex_lock(&memory->mutex);
+    for (int side = 0; side < CGI_SIDE_SLOTS; side++)
+        sink->summary->wins[side] += memory->wins[side];
+    cgi_mutex_unlock(&memory->mutex);
+    return CG_OK;
+}
+
+/* Copies a page at a time, so that the visitor runs with no lock held. A record's text never moves.
+ */
 static cg_status visit(cgi_call call, cg_sink *sink)
 {
-    enum { PAGE = 256 };
+    enum { PAGE = 64 };
     memory_store *memory = call.state;
     cgi_mutex_lock(&memory->mutex);
     size_t total = memory->records.count;
@@ -49,12 +106,18 @@ static void destroy(void *state)
     memory_store *memory = state;
     cgi_mutex_destroy(&memory->mutex);
     cgi_records_release(&memory->records);
+    free(memory->ids.slots);
     free(memory);
 }
 
 cg_status cg_scores_new_memory(cg_scores **scores)
 {
-    static const cgi_store store = {CG_SCORES_MEMORY, add, visit, prepare, destroy};
+    static const cgi_store store = {.kind = CG_SCORES_MEMORY,
+                                    .add = add,
+                                    .visit = visit,
+                                    .prepare = prepare,
+                                    .destroy = destroy,
+                                    .count_wins = count_wins};
     if (!scores)
         return CG_INVALID_ARGUMENT;
     *scores = NULL;

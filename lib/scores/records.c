@@ -1,47 +1,9 @@
+/* Lists of records. */
 #include "scores/records.h"
 
 #include "core/array.h"
-#include "core/names.h"
-#include "core/side.h"
-#include "platform/clock.h"
 
-#include <cardgames/bet.h>
 #include <string.h>
-
-bool cgi_record_is_valid(const cg_record *record)
-{
-    if (record->time < 0 || record->time > CGI_LATEST_TIME)
-        return false;
-    if (record->kind == CG_RECORD_WIN)
-        return cgi_is_side(record->value);
-    return record->kind == CG_RECORD_HIGH_SCORE && record->value >= 0 &&
-           record->value <= CG_BANK_LIMIT;
-}
-
-int64_t cgi_record_time_now(void)
-{
-    int64_t now = cgi_clock_unix_seconds();
-    return now > 0 && now <= CGI_LATEST_TIME ? now : CG_TIME_UNKNOWN;
-}
-
-const char *cg_record_kind_name(cg_record_kind kind)
-{
-    static const char *const names[] = {
-        [CG_RECORD_HIGH_SCORE] = "high_score", [CG_RECORD_WIN] = "win"};
-    return CGI_NAME(names, kind);
-}
-
-cg_record_kind cg_record_get_kind(const cg_record *record)
-{
-    return record ? record->kind : CG_RECORD_NONE;
-}
-
-int64_t cg_record_get_value(const cg_record *record) { return record ? record->value : 0; }
-
-int64_t cg_record_get_time(const cg_record *record)
-{
-    return record ? record->time : CG_TIME_UNKNOWN;
-}
 
 cg_status cg_records_new(cg_records **records)
 {
@@ -51,7 +13,18 @@ cg_status cg_records_new(cg_records **records)
     return *records ? CG_OK : CG_OUT_OF_MEMORY;
 }
 
-void cgi_records_release(cg_records *records) { free(records->items); }
+void cgi_records_truncate(cg_records *records, size_t count)
+{
+    while (records->count > count)
+        free(records->items[--records->count].storage);
+}
+
+void cgi_records_release(cg_records *records)
+{
+    cgi_records_truncate(records, 0);
+    free(records->items);
+    free(records->spare);
+}
 
 void cg_records_free(cg_records *records)
 {
@@ -70,19 +43,69 @@ cg_status cgi_records_reserve(cg_records *records, size_t more)
     return CG_OK;
 }
 
+cg_status cgi_records_add(cg_records *records, const cg_record *record)
+{
+    cg_record copy; /* first, since `record` may be in this very list */
+    if (cgi_record_copy(&copy, record) != CG_OK)
+        return CG_OUT_OF_MEMORY;
+    if (cgi_records_reserve(records, 1) != CG_OK) {
+        free(copy.storage);
+        return CG_OUT_OF_MEMORY;
+    }
+    records->items[records->count++] = copy;
+    return CG_OK;
+}
+
+cg_status cg_records_add(cg_records *records, const cg_record *record)
+{
+    return records && record ? cgi_records_add(records, record) : CG_INVALID_ARGUMENT;
+}
+
 cg_status cg_records_append(cg_records *records, cg_record_kind kind, int64_t value, int64_t time)
 {
     cg_record record = {.kind = kind, .value = value, .time = time};
-    if (!records || !cgi_record_is_valid(&record))
-        return CG_INVALID_ARGUMENT;
-    cg_status status = cgi_records_reserve(records, 1);
-    if (status == CG_OK)
-        records->items[records->count++] = record;
+    return cgi_record_is_valid(&record) ? cg_records_add(records, &record) : CG_INVALID_ARGUMENT;
+}
+
+cg_status cgi_records_reserve_score(cg_records *records)
+{
+    if (!records->spare)
+        records->spare = malloc(2 * (CGI_LONGEST_NAME + 1) + CGI_ID_DIGITS + CGI_LONGEST_RULES + 2);
+    return records->spare ? cgi_records_reserve(records, 1) : CG_OUT_OF_MEMORY;
+}
+
+void cgi_records_add_score(cg_records *records, const cg_record *record)
+{
+    if (cgi_records_add(records, record) == CG_OK)
+        return;
+    cg_record brief = *record;
+    brief.history = NULL;
+    records->items[records->count++] = cgi_record_copy_into(records->spare, brief);
+    records->spare = NULL;
+}
+
+cg_status cgi_records_move(cg_records *records, cg_records *from)
+{
+    /* One more, for the end of a game that is running. */
+    cg_status status = cgi_records_reserve(records, from->count + 1);
+    if (status == CG_OK) {
+        size_t count = from->count;
+        cgi_records_take_first(from, count, records->items + records->count);
+        records->count += count;
+    }
     return status;
 }
 
-void cgi_records_drop_first(cg_records *records, size_t count)
+void cgi_records_take_first(cg_records *records, size_t count, cg_record *taken)
 {
+    if (count == 0)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        if (taken)
+            taken[i] = records->items[i];
+        else
+            free(records->items[i].storage);
+    }
     records->count -= count;
     memmove(records->items, records->items + count, records->count * sizeof *records->items);
 }

@@ -141,114 +141,126 @@ cg_status cg_scores_prepare(cg_scores *scores, cg_error **error)
     return leave(scores, &call, scores->store->prepare(store_call(scores, error)));
 }
 
-static void announce(cg_scores *scores, frame *call, const cg_record *records, size_t count)
+const cgi_store *cgi_scores_store(const cg_scores *scores) { return scores->store; }
+
+static void announce(cg_scores *scores, frame *call, const cgi_batch *stored)
 {
     if (scores->disowned)
         return;
     size_t audience = scores->listeners.count;
     call->delivering = true;
-    for (size_t i = 0; i < count; i++) {
-        cg_event event = {.kind = CG_EVENT_RECORD_ADDED, .record = &records[i]};
-        cgi_listeners_tell(&scores->listeners, audience, &event);
+    for (size_t i = 0; i < stored->count; i++) {
+        cg_record record = cgi_batch_at(stored, i);
+        cg_event event = {.kind = CG_EVENT_RECORD_ADDED, .record = &record};
+        if (!record.repeat)
+            cgi_listeners_tell(&scores->listeners, audience, &event);
     }
     if (scores->listeners.has_gaps)
         cgi_listeners_close_gaps(&scores->listeners);
 }
 
-/* Stores `batch`, a private copy of the caller's `list`. The stored records leave that list before
- * any listener runs, so none can see them in both places. */
-static cg_status add(cg_scores *scores, cg_records *batch, cg_records *list, cg_error **error)
+/* Stores the first `count` of a list. They leave it before any listener runs, so that none can see
+ * them in both places. */
+static cg_status add(cg_scores *scores, cg_records *list, size_t count, cg_error **error)
 {
     frame call;
     cg_status status = enter(scores, &call, WRITING, error);
     if (status != CG_OK)
         return status;
-    if (batch->count == 0)
+    if (count == 0)
         return leave(scores, &call, CG_OK);
-
-    int64_t now = cgi_record_time_now();
-    for (size_t i = 0; i < batch->count; i++) {
-        if (batch->items[i].time == CG_TIME_UNKNOWN)
-            batch->items[i].time = now;
+    cg_record only; /* a game's one score should not need memory to be stored */
+    cg_records taken = {.items = &only};
+    if (count > 1) {
+        taken.items = scores->listeners.count > 0 ? calloc(count, sizeof only) : NULL;
+        if (scores->listeners.count > 0 && !taken.items)
+            return leave(scores, &call, cgi_report(error, CG_OUT_OF_MEMORY));
     }
-    size_t stored = 0;
-    cgi_call adding = store_call(scores, error);
-    adding.stored = &stored;
-    status = scores->store->add(adding, batch);
-    if (status == CG_OK)
-        stored = batch->count;
-    if (list)
-        cgi_records_drop_first(list, stored);
-    announce(scores, &call, batch->items, stored);
+
+    cgi_batch batch = {.list = list, .count = count, .now = cgi_record_time_now()};
+    status = scores->store->add(store_call(scores, error), &batch);
+    size_t stored = status == CG_OK ? count : batch.stored;
+    cgi_records_take_first(list, stored, taken.items);
+    taken.count = taken.items ? stored : 0;
+    announce(scores, &call, &(cgi_batch){.list = &taken, .count = taken.count, .now = batch.now});
+    cgi_records_truncate(&taken, 0);
+    if (count > 1)
+        free(taken.items);
     return leave(scores, &call, status);
 }
 
-static cg_status add_one(cg_scores *scores, cg_record record, const char *range, cg_error **error)
+cg_status cg_scores_add(cg_scores *scores, const cg_record *record, cg_error **error)
 {
-    if (!cgi_record_is_valid(&record))
-        return cg_error_set(error, CG_INVALID_ARGUMENT, range);
-    return add(scores, &(cg_records){.items = &record, .count = 1}, NULL, error);
+    if (!record)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    cg_record copy; /* a listener may free the caller's */
+    cg_status status = cgi_record_check_numbers(record, error);
+    if (status == CG_OK)
+        status = cgi_report(error, cgi_record_copy(&copy, record));
+    if (status != CG_OK)
+        return status;
+    cg_records list = {.items = &copy, .count = 1};
+    status = add(scores, &list, 1, error);
+    cgi_records_truncate(&list, 0);
+    return status;
 }
 
 cg_status cg_scores_add_high_score(cg_scores *scores, int64_t score, cg_error **error)
 {
-    return add_one(scores, (cg_record){.kind = CG_RECORD_HIGH_SCORE, .value = score},
-                   "A high score must be from 0 to 9,000,000,000,000,000.", error);
+    return cg_scores_add(scores, &(cg_record){.kind = CG_RECORD_HIGH_SCORE, .value = score}, error);
 }
 
 cg_status cg_scores_add_win(cg_scores *scores, cg_side winner, cg_error **error)
 {
-    return add_one(scores, (cg_record){.kind = CG_RECORD_WIN, .value = winner},
-                   "A winner must be the player or the computer.", error);
+    return cg_scores_add(scores, &(cg_record){.kind = CG_RECORD_WIN, .value = winner}, error);
 }
 
 cg_status cg_scores_add_all(cg_scores *scores, cg_records *records, cg_error **error)
 {
     if (!records)
         return cgi_report(error, CG_INVALID_ARGUMENT);
-    /* A game's one score should not need memory to be stored. */
-    cg_record only;
-    cg_records batch = {.count = records->count};
-    batch.items = batch.count > 1 ? calloc(batch.count, sizeof *batch.items) : &only;
-    if (!batch.items)
-        return cgi_report(error, CG_OUT_OF_MEMORY);
-    for (size_t i = 0; i < batch.count; i++)
-        batch.items[i] = records->items[i];
-    cg_status status = add(scores, &batch, records, error);
-    if (batch.items != &only)
-        free(batch.items);
-    return status;
+    return add(scores, records, records->count, error);
 }
 
-static cg_status pour(cg_scores *scores, cg_sink *sink, cg_error **error)
+cg_status cgi_scores_add_unsaved(cg_scores *scores, cg_records *unsaved, cg_error **error)
+{
+    enum { FEW = 16 };
+    cg_status status = unsaved->count > FEW ? add(scores, unsaved, FEW, error) : CG_OK;
+    return status == CG_OK ? cg_scores_add_all(scores, unsaved, error) : status;
+}
+
+cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error)
+{
+    frame call;
+    cg_status status = enter(scores, &call, WRITING, error);
+    if (status != CG_OK)
+        return status;
+    return leave(scores, &call, scores->store->add(store_call(scores, error), batch));
+}
+
+static cg_status read_store(const cgi_store *store, cgi_call call, cg_sink *sink)
+{
+    if (sink->only_wins && store->count_wins)
+        return store->count_wins(call, sink);
+    if (sink->summary && !sink->visitor && store->summarize)
+        return store->summarize(call, sink);
+    if (sink->leaderboard && store->rank)
+        return store->rank(call, sink);
+    return store->visit(call, sink);
+}
+
+cg_status cgi_scores_read(cg_scores *scores, cg_sink *sink, cg_error **error)
 {
     frame call;
     cg_status status = enter(scores, &call, READING, error);
     if (status != CG_OK)
         return status;
-    return leave(scores, &call, scores->store->visit(store_call(scores, error), sink));
-}
-
-cg_status cg_scores_visit(cg_scores *scores, cg_visitor visitor, void *context, cg_error **error)
-{
-    if (!visitor)
-        return cgi_report(error, CG_INVALID_ARGUMENT);
-    return pour(scores, &(cg_sink){.visitor = visitor, .context = context}, error);
-}
-
-cg_status cg_scores_summarize(cg_scores *scores, cg_summary **summary, cg_error **error)
-{
-    if (!summary)
-        return cgi_report(error, CG_INVALID_ARGUMENT);
-    *summary = calloc(1, sizeof **summary);
-    if (!*summary)
-        return cgi_report(error, CG_OUT_OF_MEMORY);
-    cg_status status = pour(scores, &(cg_sink){.summary = *summary}, error);
-    if (status != CG_OK) {
-        cg_summary_free(*summary);
-        *summary = NULL;
-    }
-    return status;
+    if (sink->summary && !(scores->store->lacks & CGI_FIELD(CG_FIELD_STARTING_BALANCE)))
+        sink->summary->has_takings = true;
+    status = read_store(scores->store, store_call(scores, error), sink);
+    if (status == CG_OK && sink->out_of_memory)
+        status = cgi_report(error, CG_OUT_OF_MEMORY);
+    return leave(scores, &call, status);
 }
 
 cg_status cg_scores_listen(cg_scores *scores, cg_listener listener, void *context, cg_token *token)

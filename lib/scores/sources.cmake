@@ -1,7 +1,15 @@
 target_sources(cardgames_objects PRIVATE
+  scores/batch.c
+  scores/csv.c
   scores/custom.c
+  scores/dates.c
+  scores/import.c
+  scores/leaderboard.c
+  scores/lookup.c
   scores/memory.c
   scores/open.c
+  scores/query.c
+  scores/record.c
   scores/records.c
   scores/score_file.c
   scores/scores.c

@@ -4,47 +4,43 @@
 
 #include "core/error.h"
 #include "platform/path.h"
-#include "scores/summary.h"
-
-#include <cardgames/custom_scores.h>
-
-/* Where a visit's records go: to a summary or, without one, to a visitor. */
-struct cg_sink {
-    cg_summary *summary;
-    cg_visitor visitor;
-    void *context;
-    bool stopped;
-    uint64_t offered; /* by a custom repository, whose records are checked */
-    bool last_was_invalid;
-};
-
-/* Passes on a valid record. Returns true for more. */
-static inline bool cgi_sink_take(cg_sink *sink, const cg_record *record)
-{
-    if (sink->summary)
-        cgi_summary_add(sink->summary, record);
-    else if (!sink->visitor(record, sink->context))
-        sink->stopped = true;
-    return !sink->stopped;
-}
+#include "scores/batch.h"
+#include "scores/sink.h"
 
 /* One call into a store. Stores keep their own state safe from other threads. */
 typedef struct {
     void *state;
     const cgi_timeout *timeout_ms; /* NULL while opening, which never waits */
     cg_error **error;              /* may be NULL; otherwise it holds NULL */
-    size_t *stored; /* from 0: counts the records that an add stored before it failed */
 } cgi_call;
 
 typedef struct {
     cg_scores_kind kind;
-    cg_status (*add)(cgi_call call, const cg_records *records); /* at least one */
+    cgi_fields lacks; /* the fields that it cannot keep */
+
+    /* Stores at least one record, all or none, by way of cgi_batch_each(). */
+    cg_status (*add)(cgi_call call, cgi_batch *batch);
+    /* Offers records to cgi_sink_take(), oldest first. It may leave out those that the sink's
+     * filter refuses, and the fields that the sink ignores. */
     cg_status (*visit)(cgi_call call, cg_sink *sink);
     cg_status (*prepare)(cgi_call call);
     void (*destroy)(void *state);
+
+    /* Optional short cuts. Each adds to the sink what visit() would, and may just call that. */
+    cg_status (*summarize)(cgi_call call, cg_sink *sink);  /* fills sink->summary */
+    cg_status (*count_wins)(cgi_call call, cg_sink *sink); /* only its wins; there is no filter */
+    cg_status (*rank)(cgi_call call, cg_sink *sink);       /* fills sink->leaderboard */
 } cgi_store;
 
 /* Makes the handle. On failure `state` is still the caller's. `path` must last as long as it. */
 cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state, const char *path);
+
+const cgi_store *cgi_scores_store(const cg_scores *scores);
+
+/* Sends the repository's records, or a short cut's figures, to the sink. */
+cg_status cgi_scores_read(cg_scores *scores, cg_sink *sink, cg_error **error);
+
+/* Stores a batch, and emits no events. */
+cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error);
 
 #endif

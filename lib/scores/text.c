@@ -113,7 +113,7 @@ static int append(const cgi_file *file, cgi_text_head head, const cg_records *re
 }
 
 /* With no records, this only creates the file and checks it. */
-static cg_status add(cgi_call call, const cg_records *records)
+static cg_status add_list(cgi_call call, const cg_records *records)
 {
     const cgi_score_file *where = call.state;
     cg_status status = refuse_other_kinds(call);
@@ -134,10 +134,32 @@ static cg_status add(cgi_call call, const cg_records *records)
     return code == 0 ? status : cgi_score_file_fail(call, code, cannot_write);
 }
 
-static cg_status prepare(cgi_call call) { return add(call, NULL); }
+static cg_status prepare(cgi_call call) { return add_list(call, NULL); }
+
+static cgi_put_result gather(const cg_record *record, void *list)
+{
+    return cgi_records_add(list, record) == CG_OK ? CGI_PUT_ADDED : CGI_PUT_FAILED;
+}
+
+static cg_status add(cgi_call call, cgi_batch *batch)
+{
+    if (batch->list)
+        return add_list(call, &(cg_records){.items = batch->list->items, .count = batch->count});
+    cg_records list = {0};
+    cg_status status = cgi_batch_each(batch, gather, &list, call.error);
+    if (status == CG_OK)
+        status = add_list(call, &list);
+    cgi_records_release(&list);
+    return status;
+}
 
 const cgi_store *cgi_text_store(void)
 {
-    static const cgi_store store = {CG_SCORES_TEXT, add, visit, prepare, cgi_score_file_free};
+    static const cgi_store store = {.kind = CG_SCORES_TEXT,
+                                    .lacks = CGI_ALL_FIELDS & ~CGI_FIELD(CG_FIELD_PLAYER),
+                                    .add = add,
+                                    .visit = visit,
+                                    .prepare = prepare,
+                                    .destroy = cgi_score_file_free};
     return &store;
 }

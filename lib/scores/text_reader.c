@@ -2,7 +2,7 @@
 
 #include "core/utf8.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
+enum { REPLACEMENT_CHARACTER = 0xFFFD, CGI_MOST_HEADINGS = 5 };
 
 static bool wants_more(const cgi_text_reader *reader)
 {
@@ -24,8 +24,10 @@ static void skip_heading(cgi_text_reader *reader)
     else if (reader->headings++ == CGI_MOST_HEADINGS)
         reject_line(reader, "would be a sixth heading; start it with # to make it a comment");
     else if (reader->sink->summary)
-        cgi_summary_add_heading(reader->sink->summary, reader->lines_done + 1, reader->line,
-                                reader->length);
+        reader->status =
+            cgi_report(reader->error, cgi_summary_add_heading(reader->sink->summary, reader->path,
+                                                              reader->lines_done + 1, reader->line,
+                                                              reader->length));
 }
 
 static void end_line(cgi_text_reader *reader)

@@ -56,19 +56,26 @@ static void prepare_insert(cgi_connection *connection)
                            "CASE ?2 * ?3 WHEN 1 THEN 'player' WHEN 2 THEN 'computer' END)");
 }
 
-static cg_status add(cgi_call call, const cg_records *records)
+static cgi_put_result insert(const cg_record *record, void *context)
+{
+    cgi_connection *connection = context;
+    cgi_connection_bind(connection, 1, record->time);
+    cgi_connection_bind(connection, 2, record->kind == CG_RECORD_WIN);
+    cgi_connection_bind(connection, 3, record->value);
+    cgi_connection_step(connection);
+    return connection->status == CG_OK ? CGI_PUT_ADDED : CGI_PUT_FAILED;
+}
+
+static cg_status add(cgi_call call, cgi_batch *batch)
 {
     cgi_connection connection;
     if (!cgi_connection_open(&connection, call, true))
         return connection.status;
     begin_writing(&connection);
     prepare_insert(&connection);
-    for (size_t i = 0; i < records->count; i++) {
-        cgi_connection_bind(&connection, 1, records->items[i].time);
-        cgi_connection_bind(&connection, 2, records->items[i].kind == CG_RECORD_WIN);
-        cgi_connection_bind(&connection, 3, records->items[i].value);
-        cgi_connection_step(&connection);
-    }
+    cg_status source = cgi_batch_each(batch, insert, &connection, call.error);
+    if (connection.status == CG_OK)
+        connection.status = source;
     cgi_connection_commit(&connection);
     return cgi_connection_close(&connection);
 }
@@ -157,6 +164,10 @@ static cg_status visit(cgi_call call, cg_sink *sink)
 
 const cgi_store *cgi_sqlite_store(void)
 {
-    static const cgi_store store = {CG_SCORES_SQLITE, add, visit, prepare, cgi_score_file_free};
+    static const cgi_store store = {.kind = CG_SCORES_SQLITE,
+                                    .add = add,
+                                    .visit = visit,
+                                    .prepare = prepare,
+                                    .destroy = cgi_score_file_free};
     return &store;
 }

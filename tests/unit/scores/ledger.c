@@ -54,7 +54,8 @@ static cg_status prepare(void *context, cg_error **error)
 static void destroy(void *context) { ((ledger *)context)->destroys++; }
 
 const cg_scores_backend plain_ledger = {.add = add, .visit = visit, .destroy = destroy};
-const cg_scores_backend full_ledger = {add, visit, destroy, add_all, prepare};
+const cg_scores_backend full_ledger = {
+    .add = add, .visit = visit, .destroy = destroy, .add_all = add_all, .prepare = prepare};
 
 cg_scores *open_ledger(ledger *book, const cg_scores_backend *backend)
 {

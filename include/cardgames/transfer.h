@@ -1,0 +1,68 @@
+/** @file
+ *  @brief Moving records in and out: import and CSV. */
+#ifndef CARDGAMES_TRANSFER_H
+#define CARDGAMES_TRANSFER_H
+
+#include <cardgames/query.h>
+
+CG_BEGIN_DECLS
+
+/** @defgroup transfer Import and CSV
+ *  @brief Merge, convert and back up repositories, and read lists from elsewhere.
+ *  @{ */
+
+/** How to read a date such as 03/04/2026. */
+typedef enum cg_date_order CG_OPEN_ENUM {
+    CG_DATE_ORDER_NONE = 0, /**< It is an error; only ISO dates are read. */
+    CG_DATE_ORDER_DMY = 1,  /**< The day comes first. */
+    CG_DATE_ORDER_MDY = 2   /**< The month comes first. */
+} cg_date_order;
+
+/** Opens something to import. A database opens as with cg_scores_open(). Any other file becomes a
+ *  ::CG_SCORES_LIST, which reads score text, CSV, and lists of names and scores.
+ *  @return ::CG_IO_ERROR if there is no such file. */
+CG_API cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_order order,
+                                       cg_error **error);
+
+/** What an import did. */
+typedef struct cg_import cg_import;
+
+/** Adds the records that `sources` chooses, all or none, and emits no events. An unknown time stays
+ *  unknown. Unless `scores` is in memory or custom, memory does not grow with the records.
+ *  @param scores The destination.
+ *  @param sources What to add. It is read twice: to check it, and to store it.
+ *  @param[out] report May be NULL. Free it with cg_import_free(); on failure it is NULL.
+ *  @param[out] error May be NULL.
+ *  @return ::CG_INVALID_ARGUMENT if one of the sources is the destination. */
+CG_API cg_status cg_scores_import(cg_scores *scores, const cg_query *sources, cg_import **report,
+                                  cg_error **error);
+
+/** Frees a report. NULL does nothing. */
+CG_API void cg_import_free(cg_import *report);
+
+/** Counts the records: those `added`, those `already_there`, and those of the first that are stored
+ *  `without_id`, so that a second import would add them again. Any of the three may be NULL. */
+CG_API cg_status cg_import_get_counts(const cg_import *report, uint64_t *added,
+                                      uint64_t *already_there, uint64_t *without_id);
+
+/** Lists the fields that some record had and the destination cannot keep: ::CG_FIELD_NONE past the
+ *  last. */
+CG_API cg_field cg_import_dropped_at(const cg_import *report, size_t index);
+
+/** The summary of the sources, with the headings that were skipped. The report owns it. */
+CG_API const cg_summary *cg_import_get_summary(const cg_import *report);
+
+/** The first row of a CSV file, with its CRLF: "kind,high_score,winner,time_utc", followed if
+ *  `full` by every other field but the history. */
+CG_API const char *cg_csv_header(bool full);
+
+/** Writes a record as a row under that header, with its CRLF, in at most 1,024 bytes. No text in it
+ *  can become a formula. The buffer works as in cg_highlow_save(). */
+CG_API cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, size_t size,
+                                     size_t *needed);
+
+/** @} */
+
+CG_END_DECLS
+
+#endif

@@ -1,0 +1,123 @@
+/* Adding the records of other repositories to one. */
+#include "scores/queries.h"
+
+#include <cardgames/transfer.h>
+#include <stdlib.h>
+
+struct cg_import {
+    cg_summary summary;
+    uint64_t added;
+    uint64_t already_there;
+    uint64_t without_id;
+    cgi_fields dropped;
+};
+
+typedef struct {
+    cgi_fields lacks; /* what the destination does, and no record has had yet */
+    bool any;
+    cg_records *copies; /* NULL if the destination takes a stream */
+    bool out_of_memory;
+} survey;
+
+static bool note_record(const cg_record *record, void *context)
+{
+    survey *seen = context;
+    seen->any = true;
+    for (cg_field field = CG_FIELD_TIME; seen->lacks && field <= CGI_LAST_FIELD; field++) {
+        if ((seen->lacks & CGI_FIELD(field)) && cg_record_has(record, field))
+            seen->lacks &= ~CGI_FIELD(field);
+    }
+    seen->out_of_memory = seen->copies && cgi_records_add(seen->copies, record) != CG_OK;
+    return !seen->out_of_memory;
+}
+
+/* The sources are read to their end first, so a bad one neither creates nor locks the destination.
+ */
+static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *report,
+                        cg_error **error)
+{
+    const cgi_store *store = cgi_scores_store(scores);
+    bool needs_list = store->kind == CG_SCORES_MEMORY || store->kind == CG_SCORES_CUSTOM;
+    cg_records copies = {0};
+    survey seen = {.lacks = store->lacks, .copies = needs_list ? &copies : NULL};
+    cg_sink sink = {.summary = &report->summary, .visitor = note_record, .context = &seen};
+    cg_status status = cgi_query_read(sources, &sink, error);
+    if (status == CG_OK && seen.out_of_memory)
+        status = cgi_report(error, CG_OUT_OF_MEMORY);
+
+    cgi_batch batch = {
+        .list = seen.copies, .count = copies.count, .sources = needs_list ? NULL : sources};
+    if (status == CG_OK)
+        status =
+            seen.any ? cgi_scores_write(scores, &batch, error) : cg_scores_prepare(scores, error);
+    cgi_records_release(&copies);
+    report->added = batch.added;
+    report->already_there = batch.repeats;
+    report->without_id = store->lacks & CGI_FIELD(CG_FIELD_ID) ? batch.added : batch.without_id;
+    report->dropped = store->lacks & ~seen.lacks;
+    return status;
+}
+
+cg_status cg_scores_import(cg_scores *scores, const cg_query *sources, cg_import **report,
+                           cg_error **error)
+{
+    if (report)
+        *report = NULL;
+    if (!scores || !sources)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    if (cgi_query_has(sources, scores))
+        return cgi_fail_at(error, CG_INVALID_ARGUMENT,
+                           (cgi_where){.path = cg_scores_get_path(scores)},
+                           "a source of the import is also its destination");
+    cg_import *made = calloc(1, sizeof *made);
+    if (!made)
+        return cgi_report(error, CG_OUT_OF_MEMORY);
+    cg_status status = import(scores, sources, made, error);
+    if (status == CG_OK && report)
+        *report = made;
+    else
+        cg_import_free(made);
+    return status;
+}
+
+void cg_import_free(cg_import *report)
+{
+    if (report)
+        cgi_summary_release(&report->summary);
+    free(report);
+}
+
+cg_status cg_import_get_counts(const cg_import *report, uint64_t *added, uint64_t *already_there,
+                               uint64_t *without_id)
+{
+    if (!report)
+        return CG_INVALID_ARGUMENT;
+    if (added)
+        *added = report->added;
+    if (already_there)
+        *already_there = report->already_there;
+    if (without_id)
+        *without_id = report->without_id;
+    return CG_OK;
+}
+
+cg_field cg_import_dropped_at(const cg_import *report, size_t index)
+{
+    for (cg_field field = CG_FIELD_TIME; report && field <= CGI_LAST_FIELD; field++) {
+        if ((report->dropped & CGI_FIELD(field)) && index-- == 0)
+            return field;
+    }
+    return CG_FIELD_NONE;
+}
+
+const cg_summary *cg_import_get_summary(const cg_import *report)
+{
+    return report ? &report->summary : NULL;
+}
+
+cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_order order,
+                                cg_error **error)
+{
+    (void)order;
+    return cg_scores_open(scores, path, error);
+}
