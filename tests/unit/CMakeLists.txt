@@ -1,13 +1,18 @@
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET GLOBAL check)
-
-add_library(unit_main OBJECT main.c)
+if(WIN32)
+  include(windows/runner.cmake)
+else()
+  find_package(Threads REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET GLOBAL check)
+  add_library(unit_main OBJECT main.c)
+  target_link_libraries(unit_main PUBLIC PkgConfig::CHECK m Threads::Threads)
+endif()
 cardgames_strict(unit_main)
 target_include_directories(unit_main PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
 target_compile_definitions(unit_main PUBLIC
-  SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples" HAS_SQLITE=$<BOOL:${CARDGAMES_SQLITE}>)
-target_link_libraries(unit_main PUBLIC cardgames_static PkgConfig::CHECK m Threads::Threads)
+  SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples" HAS_SQLITE=$<BOOL:${CARDGAMES_SQLITE}>
+  ON_POSIX=$<NOT:$<PLATFORM_ID:Windows>>)
+target_link_libraries(unit_main PUBLIC cardgames_static)
 
 # add_unit_test(NAME [more sources]) builds test_NAME.c into a program that CTest runs.
 function(add_unit_test name)
@@ -25,7 +30,8 @@ foreach(name bet cards deck entropy highlow listeners null odds random random_pl
              simulation_threads sticktwist)
   add_unit_test(${name} $<TARGET_OBJECTS:unit_tables>)
 endforeach()
-target_link_options(test_entropy PRIVATE LINKER:--wrap=getentropy)
+target_link_options(test_entropy PRIVATE LINKER:--wrap=getentropy,--wrap=BCryptGenRandom)
+target_sources(test_entropy PRIVATE $<$<PLATFORM_ID:Windows>:windows/fake_generator.c>)
 
 add_subdirectory(scores)
 add_subdirectory(platform)

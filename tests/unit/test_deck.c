@@ -1,7 +1,9 @@
 #include "tables.h"
 
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 static cg_deck *new_deck(void)
 {
@@ -70,6 +72,7 @@ TEST(a_bad_list_leaves_the_source_alone)
     cg_deck_free(deck);
 }
 
+#ifndef _WIN32
 TEST(a_forked_child_does_not_share_an_unseeded_decks_future)
 {
     cg_deck *deck = new_deck();
@@ -87,3 +90,4 @@ TEST(a_forked_child_does_not_share_an_unseeded_decks_future)
     ck_assert_mem_ne(cards[0], cards[1], sizeof cards[0]);
     cg_deck_free(deck);
 }
+#endif

@@ -47,6 +47,7 @@ TEST(a_locked_file_can_be_removed_by_its_holder_and_then_locked_afresh)
     cgi_file_close(&other);
 }
 
+#ifndef _WIN32
 TEST(a_replaced_file_is_for_its_owner_alone)
 {
     write_file("game", BYTES("old"));
@@ -67,3 +68,4 @@ TEST(replacing_follows_links_even_to_a_file_that_is_not_there_yet)
     require(symlink("loop", "loop") == 0);
     ck_assert_int_eq(cgi_file_replace_durably("loop", "new", 3), ELOOP);
 }
+#endif

@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char folder[64];
-
 typedef struct copy {
     struct copy *earlier;
     char content[];
@@ -18,6 +16,12 @@ typedef struct copy {
 static copy *copies;
 
 bytes text_bytes(const char *text) { return (bytes){text, strlen(text)}; }
+
+#ifdef _WIN32
+/* The runner starts each test in a folder of its own. */
+static void enter_under(const char *parent) { (void)parent; }
+#else
+static char folder[64];
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
@@ -44,6 +48,7 @@ static void enter_under(const char *parent)
     require(mkdtemp(folder) && chmod(folder, 0755) == 0 && chdir(folder) == 0);
     require(atexit(clean_up) == 0);
 }
+#endif
 
 /* Not under TMPDIR, which a test that gives up root may be unable to reach. */
 void enter_scratch_folder(void) { enter_under("/tmp"); }

@@ -1,14 +1,14 @@
 /* Waiting for locks. The library's clock is replaced, so a wait of any length takes no time. */
 #include "children.h"
+#include "platform/file.h"
 #include "repositories.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #if HAS_SQLITE
 #include "admin.h"
@@ -36,7 +36,8 @@ static void assert_waited_ms(uint64_t expected)
     waited_us = 0;
 }
 
-static int locked_text = -1;
+static cgi_file locked_text;
+static bool text_is_locked;
 #if HAS_SQLITE
 static sqlite3 *locked_database;
 #endif
@@ -48,8 +49,9 @@ static void lock(int kind)
         locked_database = admin_begin(SCORES, "BEGIN EXCLUSIVE");
 #endif
     if (kind == TEXT) {
-        locked_text = open(SCORES, O_RDONLY);
-        require(flock(locked_text, LOCK_EX) == 0);
+        require(cgi_file_open_locked(&locked_text, SCORES, CGI_FILE_APPEND, &(cgi_timeout){0}) ==
+                0);
+        text_is_locked = true;
     }
 }
 
@@ -59,9 +61,9 @@ static void unlock(void)
     sqlite3_close(locked_database);
     locked_database = NULL;
 #endif
-    if (locked_text >= 0)
-        close(locked_text);
-    locked_text = -1;
+    if (text_is_locked)
+        cgi_file_close(&locked_text);
+    text_is_locked = false;
     meanwhile = NULL;
 }
 
@@ -114,8 +116,8 @@ TEST_EACH(opening_never_waits, FILE_KINDS)
 
 static void keep_changing_for_a_minute(void)
 {
-    const struct timespec when = {.tv_sec = (time_t)(waited_us / 9000000)};
-    require(utimensat(AT_FDCWD, SCORES, (struct timespec[]){when, when}, 0) == 0);
+    time_t when = (time_t)(1000000000 + waited_us / 9000000);
+    require(utime(SCORES, &(struct utimbuf){when, when}) == 0);
     if (waited_us >= 60000000)
         unlock();
 }
@@ -142,7 +144,10 @@ static void replace(void)
     write_file(SCORES, read_file("archive"));
 }
 
-TEST_EACH(a_record_goes_to_the_file_that_has_the_name_once_the_wait_is_over, 2 * FILE_KINDS)
+/* Windows does not let an open database be renamed. */
+enum { MOVABLE_KINDS = ON_POSIX ? FILE_KINDS : 1 };
+
+TEST_EACH(a_record_goes_to_the_file_that_has_the_name_once_the_wait_is_over, 2 * MOVABLE_KINDS)
 {
     cg_scores *scores = open_locked(_i / 2);
     meanwhile = _i % 2 ? replace : move_away;
@@ -217,6 +222,7 @@ TEST(a_large_batch_behind_a_stuck_reader_waits_only_once)
     cg_scores_free(scores);
 }
 
+#ifndef _WIN32
 static void find_it_locked(int unused)
 {
     (void)unused;
@@ -240,4 +246,5 @@ TEST(no_call_drops_the_lock_that_this_process_holds_on_a_database)
     cg_scores_free(scores);
     cg_scores_free(as_text);
 }
+#endif
 #endif

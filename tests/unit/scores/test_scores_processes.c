@@ -4,21 +4,28 @@
 #include "crowd.h"
 #include "repositories.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-static const char *path;
-static int gate[2]; /* a pipe whose closing starts every child at once */
+typedef struct {
+    int kind;
+    atomic_int at_the_gate;
+    /* Between a writer and its killer. The first two count records in the file. */
+    atomic_size_t acknowledged;
+    atomic_size_t attempted;
+    atomic_int calls;
+} family_memory;
+
+static family_memory *family(void) { return memory_shared_with_children(); }
+
+static const char *path(void) { return family()->kind == TEXT ? "scores.txt" : "scores.sqlite"; }
 
 static cg_scores *open_shared(void)
 {
     cg_scores *scores;
     cg_error *error;
-    if (cg_scores_open(&scores, path, &error) != CG_OK)
+    if (cg_scores_open(&scores, path(), &error) != CG_OK)
         fail_at(__FILE__, __LINE__, cg_error_get_message(error));
     return scores;
 }
@@ -26,34 +33,23 @@ static cg_scores *open_shared(void)
 static void choose_file(int kind)
 {
     enter_scratch_folder();
-    path = kind == TEXT ? "scores.txt" : "scores.sqlite";
+    family()->kind = kind;
 }
 
 static cg_scores *open_at_the_gate(void)
 {
-    char byte;
-    close(gate[1]);
-    require(read(gate[0], &byte, 1) == 0);
+    for (family()->at_the_gate++; family()->at_the_gate < WRITERS;)
+        usleep(1000);
     return open_shared();
 }
 
 static void start_together(pid_t children[WRITERS], void (*work)(int))
 {
-    require(pipe(gate) == 0);
     for (int writer = 0; writer < WRITERS; writer++)
         children[writer] = start_child(work, writer);
-    close(gate[0]);
-    close(gate[1]);
 }
 
 static void write_a_share(int writer) { write_share(open_at_the_gate(), writer); }
-
-static bool is_running(pid_t child)
-{
-    siginfo_t news = {0};
-    require(waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) == 0);
-    return news.si_pid == 0;
-}
 
 TEST_EACH(sixteen_processes_add_to_one_new_file_while_another_reads, FILE_KINDS)
 {
@@ -98,42 +94,30 @@ TEST_EACH(the_race_to_create_a_file_has_no_losers, 10 * FILE_KINDS)
 
 #define FIRST_SCORE INT64_C(1000000000000000)
 
-/* In memory that the writer shares with its killer. Both count records in the file. */
-static struct {
-    atomic_size_t acknowledged;
-    atomic_size_t attempted;
-    atomic_int calls;
-} * progress;
-
 static void write_until_killed(int batch)
 {
     cg_scores *scores = open_shared();
     for (;;) {
-        progress->attempted += (size_t)batch;
-        progress->calls++;
-        add_run(scores, FIRST_SCORE + (int64_t)progress->acknowledged, (size_t)batch);
-        progress->acknowledged += (size_t)batch;
+        family()->attempted += (size_t)batch;
+        family()->calls++;
+        add_run(scores, FIRST_SCORE + (int64_t)family()->acknowledged, (size_t)batch);
+        family()->acknowledged += (size_t)batch;
     }
 }
 
 static void kill_a_writer(int batch, uint64_t luck)
 {
-    progress->calls = 0;
+    family()->calls = 0;
     pid_t child = start_child(write_until_killed, batch);
-    while (progress->calls <= (int)(luck % 3) && is_running(child))
+    while (family()->calls <= (int)(luck % 3) && is_running(child))
         usleep(50);
     usleep((useconds_t)(luck / 3 % 2000));
-    int status;
-    require(kill(child, SIGKILL) == 0 && waitpid(child, &status, 0) == child);
-    require(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    kill_child(child);
 }
 
 TEST_EACH(two_hundred_killed_writers_lose_nothing_acknowledged_and_leave_no_part, FILE_KINDS)
 {
     choose_file(_i);
-    progress =
-        mmap(NULL, sizeof *progress, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    require(progress != MAP_FAILED);
     cg_scores *scores = open_shared();
     uint64_t seed = 1;
     size_t stored = 0;
@@ -141,18 +125,18 @@ TEST_EACH(two_hundred_killed_writers_lose_nothing_acknowledged_and_leave_no_part
         /* A new file now and then, so that some die while creating one. */
         if (writer % 10 == 9) {
             ck_assert_uint_gt(stored, 0);
-            require(remove(path) == 0);
+            require(remove(path()) == 0);
             stored = 0;
         }
-        progress->acknowledged = progress->attempted = stored;
+        family()->acknowledged = family()->attempted = stored;
         kill_a_writer(writer % 4 ? 1 : 400, cgi_splitmix64(&seed));
 
         stored = count_high_scores(scores);
         assert_holds_run(scores, FIRST_SCORE, stored);
-        ck_assert_uint_ge(stored, progress->acknowledged);
-        ck_assert_uint_le(stored, progress->attempted);
+        ck_assert_uint_ge(stored, family()->acknowledged);
+        ck_assert_uint_le(stored, family()->attempted);
         if (_i == DATABASE)
-            ck_assert(stored == progress->acknowledged || stored == progress->attempted);
+            ck_assert(stored == family()->acknowledged || stored == family()->attempted);
     }
     cg_scores_free(scores);
 }

@@ -155,13 +155,15 @@ static void create_and_die(int unused)
     cg_scores_prepare(open_kind(DATABASE), NULL);
 }
 
-TEST_EACH(zeros_left_by_a_power_cut_during_creation_are_recovered_also_through_a_link, 2)
+TEST_EACH(zeros_left_by_a_power_cut_during_creation_are_recovered_also_through_a_link, 1 + ON_POSIX)
 {
     static const char zeros[8192];
     enter_scratch_folder();
     finish_child(start_child(create_and_die, 0));
     write_file(SCORES, (bytes){zeros, sizeof zeros});
+#ifndef _WIN32
     require(symlink(SCORES, "link.db") == 0);
+#endif
     cg_scores *scores;
     assert_ok(cg_scores_open(&scores, _i ? "link.db" : SCORES, NULL));
     assert_holds(scores, "");
