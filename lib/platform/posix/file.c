@@ -50,6 +50,17 @@ static int lock(cgi_file *file, cgi_file_use use, cgi_lock_wait *wait)
     return 0;
 }
 
+/* A file server's lease refuses the open at first, and is one more kind of lock. */
+static int open_when_free(cgi_file *file, int flags, cgi_lock_wait *wait)
+{
+    for (;;) {
+        file->descriptor = open_above_standard_streams(wait->path, flags, 0666);
+        int code = file->descriptor < 0 ? errno : 0;
+        if (code != EWOULDBLOCK || !cgi_lock_wait_pause(wait))
+            return code;
+    }
+}
+
 int cgi_file_open_locked(cgi_file *file, const char *path, cgi_file_use use,
                          const cgi_timeout *timeout_ms)
 {
@@ -58,9 +69,9 @@ int cgi_file_open_locked(cgi_file *file, const char *path, cgi_file_use use,
     int flags = use == CGI_FILE_READ ? O_RDONLY : O_RDWR | O_APPEND | O_CREAT;
     int code = ESTALE;
     for (int tries = 0; code == ESTALE && tries < MOST_REPLACEMENTS; tries++) {
-        file->descriptor = open_above_standard_streams(path, flags, 0666);
-        if (file->descriptor < 0)
-            return errno;
+        code = open_when_free(file, flags, &wait);
+        if (code != 0)
+            return code;
         code = lock(file, use, &wait);
         if (code != 0)
             cgi_file_close(file);

@@ -2,6 +2,8 @@
 #include "scores/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -67,5 +69,28 @@ TEST(replacing_follows_links_even_to_a_file_that_is_not_there_yet)
     ck_assert(file_holds("saves/real", BYTES("two")));
     require(symlink("loop", "loop") == 0);
     ck_assert_int_eq(cgi_file_replace_durably("loop", "new", 3), ELOOP);
+}
+#endif
+
+#ifdef __linux__
+static int leased;
+
+static void give_up_lease(int signal_number)
+{
+    (void)signal_number;
+    fcntl(leased, F_SETLEASE, F_UNLCK);
+}
+
+TEST(a_lease_is_waited_for_as_a_lock_is)
+{
+    write_file("scores", BYTES(""));
+    leased = open("scores", O_RDONLY);
+    signal(SIGIO, give_up_lease);
+    require(fcntl(leased, F_SETLEASE, F_RDLCK) == 0);
+    cgi_file file;
+    ck_assert_int_eq(cgi_file_open_locked(&file, "scores", CGI_FILE_APPEND, &(cgi_timeout){60000}),
+                     0);
+    cgi_file_close(&file);
+    close(leased);
 }
 #endif
