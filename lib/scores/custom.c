@@ -1,4 +1,5 @@
 /* The repository made of the caller's functions. */
+#include "platform/fork.h"
 #include "platform/threads.h"
 #include "scores/store.h"
 
@@ -10,7 +11,11 @@ typedef struct {
     cgi_mutex mutex; /* one call at a time */
     cg_scores_backend backend;
     void *context;
+    cgi_fork_repair repair;
 } custom_store;
+
+/* A fork cannot wait for the author's code, which may need a lock that the forking thread holds. */
+static void unlock_in_child(void *mutex) { cgi_mutex_init(mutex); }
 
 static custom_store *begin(cgi_call call)
 {
@@ -146,6 +151,7 @@ static void destroy(void *state)
     custom_store *custom = state;
     if (custom->backend.destroy)
         custom->backend.destroy(custom->context);
+    cgi_fork_repair_remove(&custom->repair);
     cgi_mutex_destroy(&custom->mutex);
     free(custom);
 }
@@ -173,6 +179,7 @@ cg_status cg_scores_new_custom(cg_scores **scores, const cg_scores_backend *back
         free(custom);
         return CG_OUT_OF_MEMORY;
     }
+    cgi_fork_repair_add(&custom->repair, unlock_in_child, &custom->mutex);
     cg_status status = cgi_scores_new(scores, &store, custom, NULL);
     if (status != CG_OK) {
         destroy(custom); /* its table is still empty, so the context is left alone */

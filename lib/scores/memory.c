@@ -1,4 +1,5 @@
 /* The repository in memory. */
+#include "platform/fork.h"
 #include "platform/threads.h"
 #include "scores/store.h"
 
@@ -10,6 +11,18 @@ typedef struct {
     cgi_lookup ids;
     uint64_t wins[CGI_SIDE_SLOTS];
 } memory_store;
+
+static void lock(memory_store *memory)
+{
+    cgi_forks_hold();
+    cgi_mutex_lock(&memory->mutex);
+}
+
+static void unlock(memory_store *memory)
+{
+    cgi_mutex_unlock(&memory->mutex);
+    cgi_forks_allow();
+}
 
 static const char *id_of(const void *records, size_t position)
 {
@@ -56,23 +69,23 @@ static void undo_down_to(memory_store *memory, size_t count)
 static cg_status add(cgi_call call, cgi_batch *batch)
 {
     memory_store *memory = call.state;
-    cgi_mutex_lock(&memory->mutex);
+    lock(memory);
     size_t before = memory->records.count;
     cgi_batch_each(batch, put, memory, NULL);
     bool complete = batch->added + batch->repeats == batch->count;
     if (!complete)
         undo_down_to(memory, before);
-    cgi_mutex_unlock(&memory->mutex);
+    unlock(memory);
     return cgi_report(call.error, complete ? CG_OK : CG_OUT_OF_MEMORY);
 }
 
 static cg_status count_wins(cgi_call call, cg_sink *sink)
 {
     memory_store *memory = call.state;
-    cgi_mutex_lock(&memory->mutex);
+    lock(memory);
     for (int side = 0; side < CGI_SIDE_SLOTS; side++)
         sink->summary->wins[side] += memory->wins[side];
-    cgi_mutex_unlock(&memory->mutex);
+    unlock(memory);
     return CG_OK;
 }
 
@@ -82,17 +95,17 @@ static cg_status visit(cgi_call call, cg_sink *sink)
 {
     enum { PAGE = 64 };
     memory_store *memory = call.state;
-    cgi_mutex_lock(&memory->mutex);
+    lock(memory);
     size_t total = memory->records.count;
-    cgi_mutex_unlock(&memory->mutex);
+    unlock(memory);
 
     for (size_t first = 0; first < total && !sink->stopped; first += PAGE) {
         cg_record page[PAGE];
         size_t count = total - first < PAGE ? total - first : PAGE;
-        cgi_mutex_lock(&memory->mutex);
+        lock(memory);
         for (size_t i = 0; i < count; i++)
             page[i] = memory->records.items[first + i];
-        cgi_mutex_unlock(&memory->mutex);
+        unlock(memory);
         for (size_t i = 0; i < count && !sink->stopped; i++)
             cgi_sink_take(sink, &page[i]);
     }

@@ -2,6 +2,7 @@
 #include "scores/scores.h"
 
 #include "core/listeners.h"
+#include "platform/fork.h"
 #include "platform/threads.h"
 #include "scores/store.h"
 
@@ -27,7 +28,16 @@ struct cg_scores {
     cgi_listeners listeners;
     cgi_mutex mutex; /* guards `frames`, and is never held for longer than that takes */
     frame *frames;
+    cgi_fork_repair repair;
 };
+
+/* A new thread in the child could be given the name and the stack of one that was in a call. */
+static void forget_calls_in_child(void *context)
+{
+    cg_scores *scores = context;
+    cgi_mutex_init(&scores->mutex);
+    scores->frames = NULL;
+}
 
 cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state, const char *path)
 {
@@ -42,6 +52,7 @@ cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state
     atomic_init(&made->references, 1);
     atomic_init(&made->timeout_ms, DEFAULT_TIMEOUT_MS);
     atomic_init(&made->disowned, false);
+    cgi_fork_repair_add(&made->repair, forget_calls_in_child, made);
     *scores = made;
     return CG_OK;
 }
@@ -59,6 +70,7 @@ void cgi_scores_release(cg_scores *scores)
         return;
     scores->store->destroy(scores->state);
     cgi_listeners_release(&scores->listeners);
+    cgi_fork_repair_remove(&scores->repair);
     cgi_mutex_destroy(&scores->mutex);
     free(scores);
 }
@@ -102,9 +114,10 @@ static cg_status leave(cg_scores *scores, const frame *call, cg_status status)
 {
     cgi_mutex_lock(&scores->mutex);
     frame **link = &scores->frames;
-    while (*link != call)
+    while (*link && *link != call)
         link = &(*link)->next;
-    *link = call->next;
+    if (*link) /* or else a callback has forked, and this is the child */
+        *link = call->next;
     cgi_mutex_unlock(&scores->mutex);
     cgi_scores_release(scores);
     return status;
