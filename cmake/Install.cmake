@@ -24,7 +24,7 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_IN
            OUTPUT_VARIABLE pc_includedir)
 if(WIN32)
   set(pc_static_flags -DCG_STATIC)
-  set(pc_static_libraries "-ladvapi32 -lbcrypt")
+  set(pc_static_libraries "-ladvapi32 -lbcrypt -lws2_32")
 else()
   set(pc_static_libraries "-ldl -lm -pthread")
 endif()

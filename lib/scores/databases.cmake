@@ -1,3 +1,4 @@
+target_sources(cardgames_objects PRIVATE scores/sqlite/identify.c)
 if(CARDGAMES_SQLITE)
   find_package(SQLite3)
   if(NOT SQLite3_FOUND)
@@ -6,7 +7,19 @@ if(CARDGAMES_SQLITE)
   endif()
   include(${PROJECT_SOURCE_DIR}/cmake/SQLiteTarget.cmake)
   list(APPEND dependencies SQLite3::SQLite3)
-  target_sources(cardgames_objects PRIVATE scores/sqlite/store.c scores/sqlite/connection.c)
+  target_sources(cardgames_objects PRIVATE
+    scores/sqlite/checkpoint.c
+    scores/sqlite/connection.c
+    scores/sqlite/reading.c
+    scores/sqlite/rows.c
+    scores/sqlite/schema.c
+    scores/sqlite/store.c)
 else()
   target_sources(cardgames_objects PRIVATE scores/sqlite/absent.c)
+endif()
+
+# libpq is loaded when it is first used, so we link only the means to load it and to wait for it.
+list(APPEND dependencies ${CMAKE_DL_LIBS})
+if(WIN32)
+  list(APPEND dependencies ws2_32)
 endif()

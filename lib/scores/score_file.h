@@ -36,17 +36,4 @@ const cgi_store *cgi_sqlite_store(void);
 /* Whether the file, if there is one, is a score database. */
 cg_status cgi_sqlite_check(cgi_call call, cgi_content *content);
 
-enum { CGI_DATABASE_HEADER_SIZE = 100 };
-
-/* Like cgi_file_peek(), but does not drop this process's SQLite locks on the file. */
-int cgi_sqlite_peek(const char *path, unsigned char header[CGI_DATABASE_HEADER_SIZE]);
-
-enum {
-    CGI_APPLICATION_ID = 0x43475343, /* "CGSC" */
-    CGI_SCHEMA_VERSION = 1
-};
-
-/* Refuses a database that is not ours, or is from a later release. */
-cg_status cgi_score_file_check_schema(cgi_call call, int64_t application_id, int64_t version);
-
 #endif

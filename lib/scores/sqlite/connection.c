@@ -27,25 +27,72 @@ static int errno_of(int result)
     }
 }
 
-int cgi_sqlite_peek(const char *path, unsigned char header[CGI_DATABASE_HEADER_SIZE])
+int cgi_sqlite_peek(const char *path, unsigned char *bytes, size_t size)
 {
     sqlite3 *database = NULL;
     sqlite3_file *file = NULL;
+    cgi_forks_hold();
     errno = 0;
     int result = sqlite3_open_v2(path, &database, SQLITE_OPEN_READONLY, NULL);
     if (result == SQLITE_OK)
         result = sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     if (result == SQLITE_OK)
-        result = file->pMethods->xRead(file, header, CGI_DATABASE_HEADER_SIZE, 0);
+        result = file->pMethods->xRead(file, bytes, (int)size, 0);
     int code = result == SQLITE_IOERR_SHORT_READ ? ENODATA : errno_of(result);
     sqlite3_close(database);
+    cgi_forks_allow();
     if (result == SQLITE_OK || code != 0)
         return code;
     /* With no errno, the path is too long for SQLite, which so has no locks there to lose. */
-    return result == SQLITE_CANTOPEN ? cgi_file_peek(path, header, CGI_DATABASE_HEADER_SIZE) : EIO;
+    return result == SQLITE_CANTOPEN ? cgi_file_peek(path, bytes, size) : EIO;
 }
 
-static void note(cgi_connection *connection, int result)
+/* SQLite takes no lock on an immutable file, and neither reads nor makes a journal or a log. */
+static char *immutable_uri(const char *path)
+{
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
+    for (; *path; path++)
+        sqlite3_str_appendf(uri, "%%%02X", (unsigned char)*path);
+    sqlite3_str_appendall(uri, "?immutable=1");
+    return sqlite3_str_finish(uri);
+}
+
+bool cgi_sqlite_has_our_table(const char *path)
+{
+    sqlite3 *database = NULL;
+    sqlite3_stmt *query = NULL;
+    cgi_forks_hold();
+    char *uri = immutable_uri(path);
+    int flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+    bool found =
+        uri && sqlite3_open_v2(uri, &database, flags, NULL) == SQLITE_OK &&
+        sqlite3_prepare_v2(database, "SELECT 1 " CGI_OUR_TABLE, -1, &query, NULL) == SQLITE_OK &&
+        sqlite3_step(query) == SQLITE_ROW;
+    sqlite3_finalize(query);
+    sqlite3_close(database);
+    sqlite3_free(uri);
+    cgi_forks_allow();
+    return found;
+}
+
+static const char *doing(const cgi_connection *connection)
+{
+    return connection->writing ? "cannot write the scores" : "cannot read the scores";
+}
+
+void cgi_connection_report_no_memory(cgi_connection *connection)
+{
+    cgi_connection_note(connection, SQLITE_NOMEM);
+}
+
+void cgi_connection_report_damage(cgi_connection *connection, const char *symptom)
+{
+    if (connection->status == CG_OK)
+        connection->status = cgi_sqlite_damaged(connection->call, symptom);
+}
+
+void cgi_connection_note(cgi_connection *connection, int result)
 {
     int code = errno_of(result);
     errno = 0;
@@ -57,23 +104,44 @@ static void note(cgi_connection *connection, int result)
     if (code == ENOENT)
         code = cgi_path_check_creatable(file->absolute);
     if (code != 0) {
-        connection->status = cgi_score_file_fail(connection->call, code, connection->doing);
+        connection->status = cgi_score_file_fail(connection->call, code, doing(connection));
         return;
     }
     /* Our own SQL is sound, so a plain error means that the tables are not as we left them. */
     int primary = result & 0xFF;
-    bool damaged = primary == SQLITE_NOTADB || primary == SQLITE_CORRUPT || primary == SQLITE_ERROR;
-    connection->status = cgi_fail_at(connection->call.error, damaged ? CG_BAD_FORMAT : CG_IO_ERROR,
-                                     (cgi_where){.path = file->given}, "%s: %s", connection->doing,
-                                     sqlite3_errmsg(connection->database));
+    const char *cause = sqlite3_errmsg(connection->database);
+    if (primary == SQLITE_NOTADB || primary == SQLITE_CORRUPT || primary == SQLITE_ERROR)
+        cgi_connection_report_damage(connection, cause);
+    else
+        connection->status =
+            cgi_fail_at(connection->call.error, CG_IO_ERROR, (cgi_where){.path = file->given},
+                        "%s: %s", doing(connection), cause);
 }
 
 static int wait_for_lock(void *context, int earlier_tries)
 {
-    cgi_lock_wait *wait = context;
+    cgi_connection *connection = context;
     if (earlier_tries == 0)
-        wait->pauses = 0;
-    return cgi_lock_wait_pause(wait);
+        connection->wait.pauses = 0;
+    else if (!connection->writing) /* it must look often to find a gap between two writes */
+        connection->wait.pauses = 1;
+    cgi_forks_allow();
+    bool again = cgi_lock_wait_pause(&connection->wait);
+    cgi_forks_hold();
+    return again;
+}
+
+/* SQLite notes its locks in memory too, where a child would find them held for ever. The real ones
+ * are the parent's, and out of the child's reach. */
+static void forget_locks_in_child(void *context)
+{
+    const cgi_connection *connection = context;
+    sqlite3_file *file = connection->file;
+    if (!file || cgi_thread_is_self(connection->thread))
+        return;
+    if (file->pMethods->iVersion >= 2 && file->pMethods->xShmUnmap)
+        file->pMethods->xShmUnmap(file, false);
+    file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
 }
 
 bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing)
@@ -81,7 +149,8 @@ bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing
     const cgi_score_file *file = call.state;
     *connection = (cgi_connection){
         .call = call,
-        .doing = writing ? "cannot write the scores" : "cannot read the scores",
+        .writing = writing,
+        .thread = cgi_thread_self(),
         .wait = {.path = file->absolute, .timeout_ms = call.timeout_ms},
     };
     cgi_content content;
@@ -91,88 +160,113 @@ bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing
 
     /* A reader opens read-write too, so that it can roll back a writer that died. The path is
      * absolute, so SQLite cannot take it for a URI or for :memory:. */
-    int flags = SQLITE_OPEN_READWRITE | (writing ? SQLITE_OPEN_CREATE : 0);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (writing ? SQLITE_OPEN_CREATE : 0);
+    cgi_forks_hold();
+    cgi_fork_repair_add(&connection->repair, forget_locks_in_child, connection);
     errno = 0;
-    note(connection, sqlite3_open_v2(file->absolute, &connection->database, flags, NULL));
+    cgi_connection_note(connection,
+                        sqlite3_open_v2(file->absolute, &connection->database, flags, NULL));
     if (connection->status != CG_OK) {
         cgi_connection_close(connection);
         return false;
     }
     sqlite3_extended_result_codes(connection->database, 1);
-    sqlite3_busy_handler(connection->database, wait_for_lock, &connection->wait);
-    cgi_connection_run(connection, "PRAGMA synchronous = EXTRA");
+    sqlite3_busy_handler(connection->database, wait_for_lock, connection);
+    sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_FILE_POINTER,
+                         &connection->file);
+    cgi_connection_run(connection, "PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON");
+    if (writing)
+        cgi_connection_run(connection, "PRAGMA synchronous = EXTRA");
     return true;
 }
 
 cg_status cgi_connection_close(cgi_connection *connection)
 {
-    sqlite3_finalize(connection->statement);
+    sqlite3_stmt *statement;
+    while (connection->database && (statement = sqlite3_next_stmt(connection->database, NULL)))
+        sqlite3_finalize(statement);
     sqlite3_close(connection->database);
+    cgi_fork_repair_remove(&connection->repair);
+    cgi_forks_allow();
     return connection->status;
 }
 
 void cgi_connection_run(cgi_connection *connection, const char *sql)
 {
     if (connection->status == CG_OK)
-        note(connection, sqlite3_exec(connection->database, sql, NULL, NULL, NULL));
+        cgi_connection_note(connection, sqlite3_exec(connection->database, sql, NULL, NULL, NULL));
 }
 
-void cgi_connection_lock(cgi_connection *connection)
+/* SQLite notices a missing page, but fills a part of one with zeros. Needs a lock. */
+static uint64_t checked_size(cgi_connection *connection)
+{
+    int64_t page_size = cgi_connection_ask(connection, "PRAGMA page_size");
+    sqlite3_int64 size = 0;
+    if (connection->status != CG_OK)
+        return 0;
+    cgi_connection_note(connection, connection->file->pMethods->xFileSize(connection->file, &size));
+    if (size % page_size != 0)
+        cgi_connection_report_damage(connection, "it is cut short");
+    return (uint64_t)size;
+}
+
+void cgi_connection_begin_reading(cgi_connection *connection)
+{
+    /* It takes a first read to get the lock. */
+    cgi_connection_run(connection, "BEGIN; PRAGMA schema_version");
+    checked_size(connection);
+}
+
+void cgi_connection_begin_writing(cgi_connection *connection)
 {
     /* With a lesser lock, a large batch waits out a stuck reader again for each page it spills. */
     cgi_connection_run(connection, "BEGIN EXCLUSIVE");
     /* Past a size limit, SQLite could start a change and then be unable to roll it back. */
-    cgi_path_facts facts;
-    cgi_path_inspect(connection->wait.path, &facts);
-    if (connection->status == CG_OK && cgi_file_exceeds_size_limit(facts.size))
-        connection->status = cgi_score_file_fail(connection->call, EFBIG, connection->doing);
+    if (cgi_file_exceeds_size_limit(checked_size(connection)) && connection->status == CG_OK)
+        connection->status = cgi_score_file_fail(connection->call, EFBIG, doing(connection));
 }
 
 void cgi_connection_commit(cgi_connection *connection)
 {
-    cgi_connection_prepare(connection, "COMMIT");
+    sqlite3_stmt *commit = cgi_connection_prepare(connection, "COMMIT");
     if (connection->status != CG_OK)
         return;
     /* These failures come after the journal has gone: the records are in, and a retry would double
      * them. */
-    int result = sqlite3_step(connection->statement);
+    int result = sqlite3_step(commit);
     bool committed = result == SQLITE_DONE || result == SQLITE_IOERR_DIR_FSYNC ||
                      result == SQLITE_IOERR_RDLOCK || result == SQLITE_IOERR_UNLOCK;
-    note(connection, committed ? SQLITE_OK : result);
+    cgi_connection_note(connection, committed ? SQLITE_OK : result);
+    sqlite3_finalize(commit);
 }
 
-void cgi_connection_prepare(cgi_connection *connection, const char *sql)
+sqlite3_stmt *cgi_connection_prepare(cgi_connection *connection, const char *sql)
 {
-    sqlite3_finalize(connection->statement);
-    connection->statement = NULL;
+    sqlite3_stmt *statement = NULL;
     if (connection->status == CG_OK)
-        note(connection,
-             sqlite3_prepare_v2(connection->database, sql, -1, &connection->statement, NULL));
+        cgi_connection_note(connection,
+                            sqlite3_prepare_v2(connection->database, sql, -1, &statement, NULL));
+    return statement;
 }
 
-void cgi_connection_bind(cgi_connection *connection, int parameter, int64_t value)
-{
-    if (connection->status == CG_OK)
-        note(connection, sqlite3_bind_int64(connection->statement, parameter, value));
-}
-
-bool cgi_connection_step(cgi_connection *connection)
+bool cgi_connection_step(cgi_connection *connection, sqlite3_stmt *statement)
 {
     if (connection->status != CG_OK)
         return false;
-    int result = sqlite3_step(connection->statement);
+    int result = sqlite3_step(statement);
     if (result == SQLITE_ROW)
         return true;
-    note(connection, result == SQLITE_DONE ? SQLITE_OK : result);
-    sqlite3_reset(connection->statement);
+    cgi_connection_note(connection, result == SQLITE_DONE ? SQLITE_OK : result);
+    sqlite3_reset(statement);
     return false;
 }
 
 int64_t cgi_connection_ask(cgi_connection *connection, const char *sql)
 {
     int64_t answer = 0;
-    cgi_connection_prepare(connection, sql);
-    while (cgi_connection_step(connection))
-        answer = sqlite3_column_int64(connection->statement, 0);
+    sqlite3_stmt *query = cgi_connection_prepare(connection, sql);
+    while (cgi_connection_step(connection, query))
+        answer = sqlite3_column_int64(query, 0);
+    sqlite3_finalize(query);
     return answer;
 }

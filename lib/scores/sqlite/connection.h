@@ -1,20 +1,31 @@
 /* A connection to a score database, for the length of one call. After the first failure each
- * function does nothing, so an operation is a straight list of its steps. */
+ * function does nothing, so an operation is a straight list of its steps.
+ *
+ * It holds forks while it is open. Allow them around any code of the library's caller. */
 #ifndef CGI_SQLITE_CONNECTION_H
 #define CGI_SQLITE_CONNECTION_H
 
+#include "platform/fork.h"
 #include "platform/path.h"
-#include "scores/score_file.h"
+#include "platform/threads.h"
+#include "scores/sqlite/identify.h"
 
 #include <sqlite3.h>
 
+/* The end of a query that finds our table, whatever columns have been added to it. */
+#define CGI_OUR_TABLE                                                                              \
+    "FROM sqlite_master WHERE name = 'records' AND "                                               \
+    "sql LIKE '%recorded_at%high_score BETWEEN 0 AND 9000000000000000%winner%'"
+
 typedef struct {
     cgi_call call;
-    const char *doing; /* starts each error's text */
+    bool writing;
     cg_status status;
     sqlite3 *database;
-    sqlite3_stmt *statement;
+    sqlite3_file *file;
     cgi_lock_wait wait;
+    cgi_thread thread;
+    cgi_fork_repair repair;
 } cgi_connection;
 
 /* False, with no connection to close, on failure or if there is nothing to read. */
@@ -23,20 +34,26 @@ bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing
 /* Rolls back whatever is not committed, and returns the status. */
 cg_status cgi_connection_close(cgi_connection *connection);
 
-void cgi_connection_run(cgi_connection *connection, const char *sql);
-
-/* Begins a transaction that will write. */
-void cgi_connection_lock(cgi_connection *connection);
+/* Each begins a transaction, and refuses a file that is cut short. */
+void cgi_connection_begin_reading(cgi_connection *connection);
+void cgi_connection_begin_writing(cgi_connection *connection);
 void cgi_connection_commit(cgi_connection *connection);
 
-/* Replaces the connection's statement. */
-void cgi_connection_prepare(cgi_connection *connection, const char *sql);
-void cgi_connection_bind(cgi_connection *connection, int parameter, int64_t value);
-
-/* True if there is a row. Otherwise the statement is reset, and its lock is gone. */
-bool cgi_connection_step(cgi_connection *connection);
+void cgi_connection_run(cgi_connection *connection, const char *sql);
 
 /* The one number that a query gives; 0 for none. */
 int64_t cgi_connection_ask(cgi_connection *connection, const char *sql);
+
+/* The statement lasts until the connection closes. */
+sqlite3_stmt *cgi_connection_prepare(cgi_connection *connection, const char *sql);
+
+/* True if there is a row. Otherwise the statement is reset. */
+bool cgi_connection_step(cgi_connection *connection, sqlite3_stmt *statement);
+
+/* Takes in the result of a direct call to SQLite. */
+void cgi_connection_note(cgi_connection *connection, int result);
+
+void cgi_connection_report_no_memory(cgi_connection *connection);
+void cgi_connection_report_damage(cgi_connection *connection, const char *symptom);
 
 #endif

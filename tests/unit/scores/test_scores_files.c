@@ -310,7 +310,7 @@ static const struct {
     {LITERAL("500\n\x7F"), "binary data"},
     {LITERAL("500\n\xC2\x9B"), "binary data"},
     {LITERAL("\0"), "binary data"},
-    {LITERAL("SQLite format 3\0"), "binary data"},
+    {LITERAL("SQLite format 3\0"), "cut short"},
 };
 
 /* Both when opening, and through handles that were opened before the file came. */

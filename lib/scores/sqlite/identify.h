@@ -1,0 +1,31 @@
+/* Telling a score database from other files, without disturbing any of them. */
+#ifndef CGI_SQLITE_IDENTIFY_H
+#define CGI_SQLITE_IDENTIFY_H
+
+#include "scores/score_file.h"
+
+enum {
+    CGI_APPLICATION_ID = 0x43475343, /* "CGSC" */
+    CGI_SCHEMA_VERSION = 1,
+    CGI_DATABASE_HEADER_SIZE = 100
+};
+
+/* Sets `*content` for a regular file of `size` bytes, which is not empty. Gives CG_NOT_AVAILABLE,
+ * with no error, if the file has just been moved or cut, so that it takes another look. */
+cg_status cgi_sqlite_identify(cgi_call call, uint64_t size, cgi_content *content);
+
+/* Refuses a database that is not ours, or is from a later release. */
+cg_status cgi_sqlite_check_marks(cgi_call call, int64_t application_id, int64_t version);
+
+/* Reports the damage, and how to recover from it. */
+cg_status cgi_sqlite_damaged(cgi_call call, const char *symptom);
+
+/* The rest depend on whether the build has SQLite. */
+
+/* Like cgi_file_peek(), but does not drop this process's SQLite locks on the file. */
+int cgi_sqlite_peek(const char *path, unsigned char *bytes, size_t size);
+
+/* Whether a database has our table. A dump keeps that, but not the marks in the header. */
+bool cgi_sqlite_has_our_table(const char *path);
+
+#endif

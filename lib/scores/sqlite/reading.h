@@ -1,0 +1,9 @@
+/* The store's answers. */
+#ifndef CGI_SQLITE_READING_H
+#define CGI_SQLITE_READING_H
+
+#include "scores/store.h"
+
+cg_status cgi_sqlite_read(cgi_call call, cg_sink *sink);
+
+#endif

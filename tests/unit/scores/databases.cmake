@@ -1,0 +1,10 @@
+add_library(score_figures OBJECT figures.c)
+cardgames_strict(score_figures)
+target_link_libraries(score_figures PRIVATE unit_main)
+set(figures $<TARGET_OBJECTS:score_figures>)
+
+if(CARDGAMES_SQLITE)
+  add_score_test(scores_sqlite)
+  add_score_test(scores_sqlite_faults faulty_sqlite.c)
+  add_score_test(scores_sqlite_upgrade ${figures})
+endif()
