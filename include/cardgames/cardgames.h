@@ -3,6 +3,7 @@
 #ifndef CARDGAMES_CARDGAMES_H
 #define CARDGAMES_CARDGAMES_H
 
+#include <cardgames/any_game.h>
 #include <cardgames/base.h>
 #include <cardgames/bet.h>
 #include <cardgames/card.h>
@@ -11,11 +12,14 @@
 #include <cardgames/event.h>
 #include <cardgames/game.h>
 #include <cardgames/highlow.h>
+#include <cardgames/history.h>
 #include <cardgames/listener.h>
 #include <cardgames/odds.h>
+#include <cardgames/option.h>
 #include <cardgames/query.h>
 #include <cardgames/record.h>
 #include <cardgames/scores.h>
+#include <cardgames/sentence.h>
 #include <cardgames/simulation.h>
 #include <cardgames/status.h>
 #include <cardgames/sticktwist.h>

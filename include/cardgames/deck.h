@@ -65,7 +65,7 @@ CG_API cg_status cg_deck_unlisten(cg_deck *deck, cg_token token);
 /** Makes a deck with the same cards left, and no listeners. */
 CG_API cg_status cg_deck_clone(cg_deck **clone, const cg_deck *deck, cg_clone_mode mode);
 
-/** Writes the deck and its source as text. The buffer works as in cg_highlow_save(). */
+/** Writes the deck and its source as text. The buffer works as in cg_game_save(). */
 CG_API cg_status cg_deck_save(const cg_deck *deck, char *buffer, size_t size, size_t *needed);
 
 /** Makes a deck from `length` bytes that cg_deck_save() wrote, with or without the NUL.

@@ -35,7 +35,7 @@ typedef enum cg_event_kind CG_OPEN_ENUM {
     CG_EVENT_BET_REJECTED = 5,   /**< Verdict. */
     CG_EVENT_BET_SETTLED = 6,    /**< Guess, amount, outcome, change and balance. */
     CG_EVENT_GAME_OVER = 7,      /**< Reason; in Stick or Twist also winner. An open bet is void. */
-    CG_EVENT_SCORE_RECORDED = 8, /**< The game's score, and any unsaved before it, are stored. */
+    CG_EVENT_SCORE_RECORDED = 8, /**< The game's record, and any unsaved before it, are stored. */
     CG_EVENT_SCORE_UNSAVED = 9,  /**< The game keeps a score that was refused: message. */
     CG_EVENT_WINS_REPORTED = 10, /**< Wins. */
     CG_EVENT_TABLE_CLEARED = 11, /**< In High or Low: balance. */
@@ -43,7 +43,9 @@ typedef enum cg_event_kind CG_OPEN_ENUM {
     CG_EVENT_DECK_SHUFFLED = 13, /**< From a deck. */
     CG_EVENT_CARD_DRAWN = 14,    /**< From a deck: card. */
     CG_EVENT_BET_CHECKED = 15,   /**< From a validator: verdict, balance and, if valid, amount. */
-    CG_EVENT_RECORD_ADDED = 16   /**< From a repository: record. */
+    CG_EVENT_RECORD_ADDED = 16,  /**< From a repository: record. */
+    CG_EVENT_MOVE_UNDONE = 17,   /**< Draw the table afresh, from the getters. */
+    CG_EVENT_SAVE_FAILED = 18    /**< The game's file could not be brought up to date: message. */
 } cg_event_kind;
 
 /** Such as "card_dealt"; "" for ::CG_EVENT_NONE or an unknown value. */
@@ -91,7 +93,7 @@ CG_API uint64_t cg_event_get_wins(const cg_event *event, cg_side side);
 /** The new phase. */
 CG_API cg_phase cg_event_get_phase(const cg_event *event);
 
-/** Why the score is unsaved, as cg_error_get_message() words it. It lives as long as the event. */
+/** What went wrong, as cg_error_get_message() words it. It lives as long as the event. */
 CG_API const char *cg_event_get_message(const cg_event *event);
 
 /** The record that was stored. It lives as long as the event. */

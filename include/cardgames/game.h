@@ -72,7 +72,7 @@ typedef enum cg_outcome CG_OPEN_ENUM {
 /** Why a game ended. */
 typedef enum cg_reason CG_OPEN_ENUM {
     CG_REASON_NONE = 0,       /**< It has not. */
-    CG_REASON_BROKE = 1,      /**< High or Low: the balance is 0. */
+    CG_REASON_BROKE = 1,      /**< High or Low: the balance is below the minimum bet. */
     CG_REASON_BANK_LIMIT = 2, /**< High or Low: the balance is ::CG_BANK_LIMIT. */
     CG_REASON_RESET = 3,      /**< High or Low: the player chose Reset. */
     CG_REASON_EXIT = 4,       /**< High or Low: the player chose Exit. */

@@ -3,23 +3,17 @@
 #ifndef CARDGAMES_HIGHLOW_H
 #define CARDGAMES_HIGHLOW_H
 
+#include <cardgames/any_game.h>
 #include <cardgames/bet.h>
-#include <cardgames/card.h>
-#include <cardgames/game.h>
-#include <cardgames/scores.h>
 
 CG_BEGIN_DECLS
 
 /** @defgroup highlow High or Low
  *  @brief Bet on whether the right card is higher or lower than the left one.
  *
- *  A command outside its phases gives ::CG_NOT_AVAILABLE. One that draws can also give
- *  ::CG_NO_MORE_CARDS, ::CG_CARD_UNAVAILABLE or ::CG_NO_ENTROPY. A failed command changes nothing.
- *  ::CG_EVENT_GAME_OVER is followed by ::CG_EVENT_SCORE_RECORDED or ::CG_EVENT_SCORE_UNSAVED if the
- *  game has a repository, and a command that changes the phase ends with ::CG_EVENT_PHASE_CHANGED.
- *
- *  The four rule setters give ::CG_NOT_AVAILABLE while a game is running. The card source and the
- *  repository can be set between any two commands. A game belongs to one thread at a time.
+ *  This is a ::cg_game seen by its type, and @ref any_game says how its commands fail and what
+ *  they emit. Options with no setter here are set with cg_game_set_option(). No option can be set
+ *  while a game is running: that gives ::CG_NOT_AVAILABLE.
  *  @{ */
 
 /** A High or Low table. */
@@ -36,6 +30,13 @@ typedef enum cg_ties CG_OPEN_ENUM {
 
 /** "lose" or "push"; "" for anything else. */
 CG_API const char *cg_ties_name(cg_ties ties);
+
+/** The same object as High or Low; NULL if it is another game. As with `strchr`, the result is
+ *  as constant as the argument. */
+CG_API cg_highlow *cg_game_as_highlow(const cg_game *game);
+
+/** The same object as any game; NULL on NULL. */
+CG_API cg_game *cg_highlow_as_game(const cg_highlow *game);
 
 /** Makes an unseeded game in `idle`, with the default rules and no repository. */
 CG_API cg_status cg_highlow_new(cg_highlow **game);
@@ -101,11 +102,26 @@ CG_API cg_card cg_highlow_get_left(const cg_highlow *game);
 /** The right card; ::CG_CARD_NONE if it is face down, or on NULL. */
 CG_API cg_card cg_highlow_get_right(const cg_highlow *game);
 
-/** A static sentence that tells the player what to do now, or how the game ended; "" on NULL. */
+/** What `guess` would win with the open bet, cut short at the bank limit as a win would be; 0
+ *  outside `guessing`, or on NULL. */
+CG_API int64_t cg_highlow_get_pays(const cg_highlow *game, cg_command guess);
+
+/** The guess that turned up the right card. ::CG_COMMAND_NONE while that card is down, in a game
+ *  that release 1.0.0 saved, or on NULL. */
+CG_API cg_command cg_highlow_get_guess(const cg_highlow *game);
+
+/** How that guess was settled; ::CG_OUTCOME_NONE if there is none. */
+CG_API cg_outcome cg_highlow_get_outcome(const cg_highlow *game);
+
+/** How far it moved the balance, negative for a loss; 0 if there is none. */
+CG_API int64_t cg_highlow_get_change(const cg_highlow *game);
+
+/** A sentence that tells the player what to do now, or how the game ended; "" on NULL. It is static
+ *  unless the table has limits, and then is valid until the game next changes. */
 CG_API const char *cg_highlow_get_prompt(const cg_highlow *game);
 
 /** Writes the rules, under this game's options, as one paragraph for the player. The buffer works
- *  as in cg_highlow_save(). */
+ *  as in cg_game_save(). */
 CG_API cg_status cg_highlow_describe(const cg_highlow *game, char *buffer, size_t size,
                                      size_t *needed);
 
@@ -115,7 +131,8 @@ CG_API cg_status cg_highlow_set_suits(cg_highlow *game, int suits);
 /** 1 or 4; 0 on NULL. */
 CG_API int cg_highlow_get_suits(const cg_highlow *game);
 
-/** Sets how many bets a right guess wins, from 1 to ::CG_HIGHLOW_MAX_PAYOUT. The default is 2. */
+/** Sets how many bets a right guess wins, from 1 to ::CG_HIGHLOW_MAX_PAYOUT. The default is 2.
+ *  It takes the place of a house edge. */
 CG_API cg_status cg_highlow_set_payout(cg_highlow *game, int payout);
 
 /** The payout; 0 on NULL. */
@@ -127,64 +144,53 @@ CG_API cg_status cg_highlow_set_ties(cg_highlow *game, cg_ties ties);
 /** What a tie does; ::CG_TIES_NONE on NULL. */
 CG_API cg_ties cg_highlow_get_ties(const cg_highlow *game);
 
-/** Sets the balance that each game starts with: a positive multiple of ::CG_BET_STEP below
- *  ::CG_BANK_LIMIT. The default is 500. In `idle` the balance changes at once, with no event. */
+/** Sets the balance that each game starts with: a multiple of ::CG_BET_STEP, no less than the
+ *  minimum bet and below ::CG_BANK_LIMIT. The default is 500. In `idle` the balance changes at
+ * once, with no event. */
 CG_API cg_status cg_highlow_set_starting_balance(cg_highlow *game, int64_t balance);
 
 /** The starting balance; 0 on NULL. */
 CG_API int64_t cg_highlow_get_starting_balance(const cg_highlow *game);
 
-/** Draws from the stream of `seed` from now on. It is the same on every platform and release. */
+/** As cg_game_set_seed(). */
 CG_API cg_status cg_highlow_set_seed(cg_highlow *game, uint64_t seed);
 
-/** Draws these cards, which are copied, in this order from now on. */
+/** As cg_game_set_cards(). */
 CG_API cg_status cg_highlow_set_cards(cg_highlow *game, const cg_card *cards, size_t count);
 
-/** Draws from the system's secure generator from now on. */
+/** As cg_game_set_unseeded(). */
 CG_API cg_status cg_highlow_set_unseeded(cg_highlow *game);
 
-/** Where the cards come from; ::CG_SOURCE_NONE on NULL. */
+/** As cg_game_get_source(). */
 CG_API cg_source cg_highlow_get_source(const cg_highlow *game);
 
-/** Records each game's high score in `scores`, or nowhere if that is NULL. The game keeps the
- *  repository alive, so you may free your own handle to it at once. */
+/** As cg_game_set_scores(). */
 CG_API cg_status cg_highlow_set_scores(cg_highlow *game, cg_scores *scores);
 
-/** The scores that the repository refused, oldest first; NULL on NULL. The game owns the list. */
+/** As cg_game_get_unsaved(). */
 CG_API const cg_records *cg_highlow_get_unsaved(const cg_highlow *game);
 
-/** Tries the unsaved scores again, in any phase. It emits no game event.
- *  @return ::CG_OK if none remain. Otherwise the repository's status, or ::CG_NOT_AVAILABLE if the
- *  game has no repository. */
+/** As cg_game_store_scores(). */
 CG_API cg_status cg_highlow_store_scores(cg_highlow *game, cg_error **error);
 
-/** Moves the unsaved scores of `other` to the end of this game's, so that they outlive a table that
- *  has been left. */
+/** As cg_game_take_unsaved(). */
 CG_API cg_status cg_highlow_take_unsaved(cg_highlow *game, cg_highlow *other);
 
-/** Adds a listener. `token` may be NULL. See @ref event. */
+/** As cg_game_listen(). */
 CG_API cg_status cg_highlow_listen(cg_highlow *game, cg_listener listener, void *context,
                                    cg_token *token);
 
-/** Removes a listener. An unknown token gives ::CG_INVALID_ARGUMENT. */
+/** As cg_game_unlisten(). */
 CG_API cg_status cg_highlow_unlisten(cg_highlow *game, cg_token token);
 
-/** Makes a game with the same rules and table, and no listeners, repository or unsaved scores. */
+/** As cg_game_clone(). */
 CG_API cg_status cg_highlow_clone(cg_highlow **clone, const cg_highlow *game, cg_clone_mode mode);
 
-/** Makes a game, with no listeners or repository, from `length` bytes that cg_highlow_save()
- *  wrote, with or without the NUL.
- *  @return ::CG_BAD_FORMAT for anything else, an impossible position included. */
+/** As cg_game_load(), which gives ::CG_BAD_FORMAT here for a save of another game. */
 CG_API cg_status cg_highlow_load(cg_highlow **game, const char *text, size_t length,
                                  cg_error **error);
 
-/** Writes the rules, table, high score, card source and unsaved scores as text. A save is not
- *  signed, and gives away a seeded or stacked future: keep it where players cannot reach it.
- *  @param game The game.
- *  @param[out] buffer Gets the text and a NUL, or "" if that does not fit. NULL if `size` is 0.
- *  @param size The size of `buffer`.
- *  @param[out] needed Gets the size that the text needs, NUL included. May be NULL.
- *  @return ::CG_BUFFER_TOO_SMALL if `size` is less than that. */
+/** As cg_game_save(). */
 CG_API cg_status cg_highlow_save(const cg_highlow *game, char *buffer, size_t size, size_t *needed);
 
 /** @} */

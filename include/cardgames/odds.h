@@ -22,14 +22,24 @@ CG_API cg_status cg_highlow_hint(const cg_highlow *game, cg_command *best, doubl
                                  double *lower);
 
 /** The same for any left card of rank `left`, with the best guess's expected return for each dollar
- *  bet. */
+ *  bet. Under a house edge that return is for the usual stake: see cg_highlow_stake_odds(). */
 CG_API cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_command *best,
                                       double *higher, double *lower, double *expected_return);
 
 /** The chance of winning a round with the best guess, and the expected return for each dollar of a
- *  flat bet, away from the bank limit. */
+ *  flat bet, away from the bank limit. Under a house edge that is for the usual stake. */
 CG_API cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability,
                                  double *expected_return);
+
+/** The best guess's exact expected return for each dollar of a stake. Under a house edge wins are
+ *  rounded down, so it depends on the stake. Either out-parameter may be NULL.
+ *  @param game The game.
+ *  @param left The left card's rank, or ::CG_RANK_NONE for the average over them all.
+ *  @param stake A positive multiple of ::CG_BET_STEP up to ::CG_BANK_LIMIT, or 0 for the usual $50.
+ *  @param[out] bet The stake once it has been brought within the table's limits.
+ *  @param[out] expected_return The return at that bet, away from the bank limit. */
+CG_API cg_status cg_highlow_stake_odds(const cg_highlow *game, cg_rank left, int64_t stake,
+                                       int64_t *bet, double *expected_return);
 
 /** The chance of winning after each move, with the best play from then on, and the better move
  *  (stick, if they are equal).

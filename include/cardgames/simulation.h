@@ -56,14 +56,14 @@ CG_API cg_status cg_simulation_set_progress(cg_simulation *simulation, cg_progre
 CG_API cg_status cg_simulation_set_policy(cg_simulation *simulation, const cg_policy *policy);
 
 /** High or Low: bets `amount`, a positive multiple of ::CG_BET_STEP up to ::CG_BANK_LIMIT, each
- *  round, or the whole balance if that is less. */
+ *  round, brought within the table's limits and the balance. */
 CG_API cg_status cg_simulation_set_stake(cg_simulation *simulation, int64_t amount);
 
 /** The flat stake; 0 if the stake is a percentage, or on NULL. */
 CG_API int64_t cg_simulation_get_stake(const cg_simulation *simulation);
 
-/** High or Low: bets 1 to 100 `percent` of the balance instead, rounded down to a valid bet and at
- *  least ::CG_BET_STEP. */
+/** High or Low: bets 1 to 100 `percent` of the balance instead, rounded down to a valid bet and
+ *  brought within the table's limits. */
 CG_API cg_status cg_simulation_set_stake_percent(cg_simulation *simulation, int percent);
 
 /** The percentage; 0 if the stake is flat, or on NULL. */
@@ -75,12 +75,17 @@ CG_API cg_status cg_simulation_set_rounds(cg_simulation *simulation, int rounds)
 /** The round limit; 0 on NULL. */
 CG_API int cg_simulation_get_rounds(const cg_simulation *simulation);
 
-/** Plays whole games of High or Low with the best guess. `simulation` may be NULL for the defaults.
- *  Free the result with cg_result_free(). */
+/** Plays whole games under `game`'s options. `simulation` may be NULL for the defaults. Free the
+ *  result with cg_result_free().
+ *  @return ::CG_UNSUPPORTED for a game that has no simulator. */
+CG_API cg_status cg_game_simulate(const cg_game *game, const cg_simulation *simulation,
+                                  cg_result **result);
+
+/** As cg_game_simulate(). High or Low is played with the best guess. */
 CG_API cg_status cg_highlow_simulate(const cg_highlow *game, const cg_simulation *simulation,
                                      cg_result **result);
 
-/** Like cg_highlow_simulate(), for Stick or Twist under the settings' policy. */
+/** As cg_game_simulate(). Stick or Twist is played by the settings' policy. */
 CG_API cg_status cg_sticktwist_simulate(const cg_sticktwist *game, const cg_simulation *simulation,
                                         cg_result **result);
 
@@ -88,7 +93,7 @@ CG_API cg_status cg_sticktwist_simulate(const cg_sticktwist *game, const cg_simu
 typedef enum cg_count CG_OPEN_ENUM {
     CG_COUNT_GAMES = 1,       /**< Games played. */
     CG_COUNT_PLAYER_WINS = 2, /**< Stick or Twist: games that the player won. */
-    CG_COUNT_BROKE = 3,       /**< High or Low: games that ended with nothing. */
+    CG_COUNT_BROKE = 3,       /**< High or Low: games that ended below the minimum bet. */
     CG_COUNT_BANK_LIMIT = 4,  /**< High or Low: games that ended at the bank limit. */
     CG_COUNT_ROUNDS = 5,      /**< High or Low: rounds played. */
     CG_COUNT_ROUNDS_WON = 6   /**< High or Low: rounds won. */
@@ -138,7 +143,7 @@ CG_API uint64_t cg_result_get_seed(const cg_result *result, size_t index);
  *  a seed, which would count the same games twice. `error` says which. */
 CG_API cg_status cg_result_merge(cg_result *result, const cg_result *other, cg_error **error);
 
-/** Writes a result as text, to merge elsewhere. The buffer works as in cg_highlow_save(). */
+/** Writes a result as text, to merge elsewhere. The buffer works as in cg_game_save(). */
 CG_API cg_status cg_result_save(const cg_result *result, char *buffer, size_t size, size_t *needed);
 
 /** Makes a result from `length` bytes that cg_result_save() wrote, with or without the NUL.

@@ -3,22 +3,16 @@
 #ifndef CARDGAMES_STICKTWIST_H
 #define CARDGAMES_STICKTWIST_H
 
-#include <cardgames/card.h>
-#include <cardgames/game.h>
-#include <cardgames/scores.h>
+#include <cardgames/any_game.h>
 
 CG_BEGIN_DECLS
 
 /** @defgroup sticktwist Stick or Twist
  *  @brief Get nearer to 21 than the computer, with every card face up.
  *
- *  A command outside its phases gives ::CG_NOT_AVAILABLE. One that draws can also give
- *  ::CG_NO_MORE_CARDS, ::CG_CARD_UNAVAILABLE or ::CG_NO_ENTROPY. A failed command changes nothing.
- *  ::CG_EVENT_GAME_OVER is followed by ::CG_EVENT_SCORE_RECORDED or ::CG_EVENT_SCORE_UNSAVED if the
- *  game has a repository, and a command that changes the phase ends with ::CG_EVENT_PHASE_CHANGED.
- *
- *  The card source and the repository can be set between any two commands. A game belongs to one
- *  thread at a time.
+ *  This is a ::cg_game seen by its type, and @ref any_game says how its commands fail and what
+ *  they emit. Options with no setter here are set with cg_game_set_option(). No option can be set
+ *  while a game is running: that gives ::CG_NOT_AVAILABLE.
  *  @{ */
 
 /** A Stick or Twist table. */
@@ -29,6 +23,13 @@ typedef struct cg_sticktwist cg_sticktwist;
 
 /** What a card adds to a total: 11 for an ace, 10 for J, Q and K; 0 if it is not a card. */
 CG_API int cg_sticktwist_card_value(cg_card card);
+
+/** The same object as Stick or Twist; NULL if it is another game. As with `strchr`, the result is
+ *  as constant as the argument. */
+CG_API cg_sticktwist *cg_game_as_sticktwist(const cg_game *game);
+
+/** The same object as any game; NULL on NULL. */
+CG_API cg_game *cg_sticktwist_as_game(const cg_sticktwist *game);
 
 /** Makes an unseeded game in `opening`, with the default rules and no repository. */
 CG_API cg_status cg_sticktwist_new(cg_sticktwist **game);
@@ -41,8 +42,9 @@ CG_API void cg_sticktwist_free(cg_sticktwist *game);
  *  ::CG_EVENT_CARD_DEALT for each card and, if the deal decides the game, ::CG_EVENT_GAME_OVER. */
 CG_API cg_status cg_sticktwist_start(cg_sticktwist *game);
 
-/** The computer draws one last card, and the game ends. Legal in `playing`. Emits
- *  ::CG_EVENT_CARD_DEALT and ::CG_EVENT_GAME_OVER. */
+/** The computer draws as the option `computer-draws` says, and the game ends. Legal in `playing`.
+ *  Emits ::CG_EVENT_CARD_DEALT for each card, of which there may be none, and
+ *  ::CG_EVENT_GAME_OVER. */
 CG_API cg_status cg_sticktwist_stick(cg_sticktwist *game);
 
 /** The player draws, and then the computer does unless it is ahead. Legal in `playing`. Emits
@@ -95,7 +97,7 @@ CG_API uint64_t cg_sticktwist_get_wins(const cg_sticktwist *game, cg_side side);
 CG_API const char *cg_sticktwist_get_prompt(const cg_sticktwist *game);
 
 /** Writes the rules, under this game's options, as one paragraph for the player. The buffer works
- *  as in cg_highlow_save(). */
+ *  as in cg_game_save(). */
 CG_API cg_status cg_sticktwist_describe(const cg_sticktwist *game, char *buffer, size_t size,
                                         size_t *needed);
 
@@ -106,54 +108,46 @@ CG_API cg_status cg_sticktwist_set_computer_opening_cards(cg_sticktwist *game, i
 /** 1 or 2; 0 on NULL. */
 CG_API int cg_sticktwist_get_computer_opening_cards(const cg_sticktwist *game);
 
-/** Draws from the stream of `seed` from now on. It is the same on every platform and release. */
+/** As cg_game_set_seed(). */
 CG_API cg_status cg_sticktwist_set_seed(cg_sticktwist *game, uint64_t seed);
 
-/** Draws these cards, which are copied, in this order from now on. */
+/** As cg_game_set_cards(). */
 CG_API cg_status cg_sticktwist_set_cards(cg_sticktwist *game, const cg_card *cards, size_t count);
 
-/** Draws from the system's secure generator from now on. */
+/** As cg_game_set_unseeded(). */
 CG_API cg_status cg_sticktwist_set_unseeded(cg_sticktwist *game);
 
-/** Where the cards come from; ::CG_SOURCE_NONE on NULL. */
+/** As cg_game_get_source(). */
 CG_API cg_source cg_sticktwist_get_source(const cg_sticktwist *game);
 
-/** Records each game's winner in `scores`, or nowhere if that is NULL. The game keeps the
- *  repository alive, so you may free your own handle to it at once. */
+/** As cg_game_set_scores(). */
 CG_API cg_status cg_sticktwist_set_scores(cg_sticktwist *game, cg_scores *scores);
 
-/** The scores that the repository refused, oldest first; NULL on NULL. The game owns the list. */
+/** As cg_game_get_unsaved(). */
 CG_API const cg_records *cg_sticktwist_get_unsaved(const cg_sticktwist *game);
 
-/** Tries the unsaved scores again, in any phase. It emits no game event.
- *  @return ::CG_OK if none remain. Otherwise the repository's status, or ::CG_NOT_AVAILABLE if the
- *  game has no repository. */
+/** As cg_game_store_scores(). */
 CG_API cg_status cg_sticktwist_store_scores(cg_sticktwist *game, cg_error **error);
 
-/** Moves the unsaved scores of `other` to the end of this game's, so that they outlive a table that
- *  has been left. */
+/** As cg_game_take_unsaved(). */
 CG_API cg_status cg_sticktwist_take_unsaved(cg_sticktwist *game, cg_sticktwist *other);
 
-/** Adds a listener. `token` may be NULL. See @ref event. */
+/** As cg_game_listen(). */
 CG_API cg_status cg_sticktwist_listen(cg_sticktwist *game, cg_listener listener, void *context,
                                       cg_token *token);
 
-/** Removes a listener. An unknown token gives ::CG_INVALID_ARGUMENT. */
+/** As cg_game_unlisten(). */
 CG_API cg_status cg_sticktwist_unlisten(cg_sticktwist *game, cg_token token);
 
-/** Makes a game with the same rules, table and own win counts, and no listeners, repository or
- *  unsaved scores. */
+/** As cg_game_clone(). */
 CG_API cg_status cg_sticktwist_clone(cg_sticktwist **clone, const cg_sticktwist *game,
                                      cg_clone_mode mode);
 
-/** Makes a game, with no listeners or repository, from `length` bytes that cg_sticktwist_save()
- *  wrote, with or without the NUL.
- *  @return ::CG_BAD_FORMAT for anything else, an impossible position included. */
+/** As cg_game_load(), which gives ::CG_BAD_FORMAT here for a save of another game. */
 CG_API cg_status cg_sticktwist_load(cg_sticktwist **game, const char *text, size_t length,
                                     cg_error **error);
 
-/** Writes the rules, table, own win counts, card source and unsaved scores as text. The buffer and
- *  the warning are those of cg_highlow_save(). */
+/** As cg_game_save(). */
 CG_API cg_status cg_sticktwist_save(const cg_sticktwist *game, char *buffer, size_t size,
                                     size_t *needed);
 

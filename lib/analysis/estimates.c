@@ -47,7 +47,7 @@ static estimated round_win_rate(const cgi_tally *tally)
     return (estimated){(double)won / all, sqrt(cgi_uint256_excess(&squares, &twice)) / all / all};
 }
 
-static estimated highlow_estimate(const cgi_tally *tally, cg_estimate estimate)
+static estimated estimate_with_stakes(const cgi_tally *tally, cg_estimate estimate)
 {
     uint64_t games = tally->counts[CG_COUNT_GAMES];
     switch (estimate) {
@@ -69,12 +69,12 @@ cg_status cg_result_get_estimate(const cg_result *result, cg_estimate estimate, 
 {
     if (!result || estimate < CG_ESTIMATE_WIN_RATE || estimate > CG_ESTIMATE_MEAN_FINAL_BALANCE)
         return CG_INVALID_ARGUMENT;
-    if (!result->setup.is_highlow && estimate != CG_ESTIMATE_WIN_RATE)
+    if (!result->setup.type->stakes && estimate != CG_ESTIMATE_WIN_RATE)
         return CG_NOT_AVAILABLE;
     const cgi_tally *tally = &result->tally;
-    estimated found = result->setup.is_highlow ? highlow_estimate(tally, estimate)
-                                               : share(tally->counts[CG_COUNT_PLAYER_WINS],
-                                                       tally->counts[CG_COUNT_GAMES]);
+    estimated found = result->setup.type->stakes ? estimate_with_stakes(tally, estimate)
+                                                 : share(tally->counts[CG_COUNT_PLAYER_WINS],
+                                                         tally->counts[CG_COUNT_GAMES]);
     CGI_SET_IF_WANTED(value, found.value);
     CGI_SET_IF_WANTED(standard_error, found.error);
     return CG_OK;
@@ -116,15 +116,16 @@ cg_status cg_result_get_band(const cg_result *result, size_t index, int64_t *low
     while (*step != POWERS_OF_TEN && skip_bands(first, last, *step, MOST_BANDS) <= last)
         step++;
     size_t start = skip_bands(first, last, *step, index);
-    if (!result->setup.is_highlow || start > last)
+    if (!result->setup.type->stakes || start > last)
         return CG_NOT_AVAILABLE;
 
+    int64_t least_gap = result->setup.type->stakes(&result->setup.rules).step;
     size_t end = next_break(start, last, *step);
     uint64_t count = 0;
     for (size_t band = start; band < end; band++)
         count += tally->bands[band];
     CGI_SET_IF_WANTED(lowest, cgi_greater(cgi_band_floor(start), tally->lowest));
-    CGI_SET_IF_WANTED(highest, end > last ? tally->highest : cgi_band_floor(end) - CG_BET_STEP);
+    CGI_SET_IF_WANTED(highest, end > last ? tally->highest : cgi_band_floor(end) - least_gap);
     CGI_SET_IF_WANTED(games, count);
     CGI_SET_IF_WANTED(standard_error, share(count, tally->counts[CG_COUNT_GAMES]).error);
     return CG_OK;

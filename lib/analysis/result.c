@@ -42,11 +42,9 @@ uint64_t cg_result_get_seed(const cg_result *result, size_t index)
 /* What two setups differ in, or NULL. */
 static const char *difference(const cgi_setup *a, const cgi_setup *b)
 {
-    if (a->is_highlow != b->is_highlow)
+    if (a->type != b->type)
         return "games";
-    if (a->computer_cards != b->computer_cards || a->rules.suits != b->rules.suits ||
-        a->rules.payout != b->rules.payout || a->rules.ties != b->rules.ties ||
-        a->rules.starting_balance != b->rules.starting_balance)
+    if (memcmp(&a->rules, &b->rules, sizeof a->rules) != 0)
         return "rules";
     if (a->staking.amount != b->staking.amount || a->staking.percent != b->staking.percent)
         return "stakes";

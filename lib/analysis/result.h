@@ -4,21 +4,23 @@
 
 #include "analysis/policy.h"
 #include "analysis/tally.h"
-#include "highlow/rules.h"
+#include "game/type.h"
 
-/* How High or Low is played. One of `amount` and `percent` is 0. */
+#define CGI_USUAL_STAKE 50
+
+/* How a game with stakes is played. One of `amount` and `percent` is 0. */
 typedef struct {
     int64_t amount;
     int percent;
     int rounds;
 } cgi_staking;
 
-/* What was played, and how. The other game's fields are zeros. */
+/* What was played, and how: by `staking` if the game has stakes, and else by `policy`. The other is
+ * zeros. */
 typedef struct {
-    bool is_highlow;
-    cgi_highlow_rules rules;
+    const cgi_game_type *type;
+    cgi_rules rules;
     cgi_staking staking;
-    int computer_cards;
     cg_policy policy;
 } cgi_setup;
 

@@ -1,9 +1,11 @@
 /* A result as saved text. */
 #include "analysis/result.h"
 #include "core/array.h"
-#include "highlow/handle.h"
+#include "game/options.h"
 
 #include <inttypes.h>
+
+enum { RESULT_VERSION = 2 };
 
 static const char *const sum_keys[CGI_SUMS] = {
     "sum-high",           "sum-high-squared", "sum-final",         "sum-final-squared",
@@ -22,11 +24,10 @@ static void write_numbers(cgi_writer *writer, const char *key, const uint64_t *n
     cgi_write(writer, "\n");
 }
 
-static void write_highlow(const cg_result *result, cgi_writer *writer)
+static void write_with_stakes(const cg_result *result, cgi_writer *writer)
 {
     const cgi_staking *staking = &result->setup.staking;
     const cgi_tally *tally = &result->tally;
-    cgi_highlow_write_rules(&result->setup.rules, writer);
     if (staking->percent)
         cgi_write(writer, "stake-percent %d\n", staking->percent);
     else
@@ -43,9 +44,8 @@ static void write_highlow(const cg_result *result, cgi_writer *writer)
     write_numbers(writer, "bands", &tally->bands[first], cgi_band_of(tally->highest) - first + 1);
 }
 
-static void write_sticktwist(const cg_result *result, cgi_writer *writer)
+static void write_with_policy(const cg_result *result, cgi_writer *writer)
 {
-    cgi_write(writer, "computer-cards %d\n", result->setup.computer_cards);
     for (int player = 0; player < CGI_CHART_SIZE; player++) {
         cgi_write(writer, "policy");
         for (int computer = 0; computer < CGI_CHART_SIZE; computer++)
@@ -60,14 +60,17 @@ cg_status cg_result_save(const cg_result *result, char *buffer, size_t size, siz
     cgi_writer writer;
     if (!cgi_writer_open(&writer, result, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
-    cgi_write_start(&writer, "result");
-    cgi_write(&writer, "game %s\n", result->setup.is_highlow ? "high-or-low" : "stick-or-twist");
+    const cgi_setup *setup = &result->setup;
+    cgi_write_start(&writer, "result",
+                    cgi_rules_fit_version_1(setup->type, &setup->rules) ? 1 : RESULT_VERSION);
+    cgi_write(&writer, "game %s\n", setup->type->name);
     write_numbers(&writer, "seeds", result->seeds, result->seed_count);
     write_numbers(&writer, "games", &result->tally.counts[CG_COUNT_GAMES], 1);
-    if (result->setup.is_highlow)
-        write_highlow(result, &writer);
+    cgi_write_rules(setup->type, &setup->rules, CGI_AS_IN_SAVES, &writer);
+    if (setup->type->stakes)
+        write_with_stakes(result, &writer);
     else
-        write_sticktwist(result, &writer);
+        write_with_policy(result, &writer);
     return cgi_write_end(&writer, needed);
 }
 
@@ -104,9 +107,7 @@ static cgi_staking read_staking(cgi_reader *reader)
         staking.percent = (int)cgi_read_number(reader, 1, 100);
     } else {
         staking.amount = cgi_read_field(reader, "stake", 0, CG_BANK_LIMIT);
-        cgi_read_require(reader,
-                         cgi_judge_amount(staking.amount, CG_BANK_LIMIT) == CG_VERDICT_VALID,
-                         "that stake is not a valid bet");
+        cgi_read_require(reader, cgi_is_bet(staking.amount), "that stake is not a valid bet");
     }
     staking.rounds = (int)cgi_read_field(reader, "round-limit", 1, CG_SIMULATION_MAX_ROUNDS);
     return staking;
@@ -125,11 +126,10 @@ static void read_bands(cgi_tally *tally, cgi_reader *reader, int64_t starting_ba
     cgi_read_require(reader, unplaced == 0, "the bands do not add up to the games");
 }
 
-static void read_highlow(cg_result *result, cgi_reader *reader)
+static void read_with_stakes(cg_result *result, cgi_reader *reader)
 {
     const uint64_t *counts = result->tally.counts;
     uint64_t games = counts[CG_COUNT_GAMES];
-    result->setup.rules = cgi_highlow_read_rules(reader);
     result->setup.staking = read_staking(reader);
     read_count(result, reader, "broke", CG_COUNT_BROKE, 0, games);
     read_count(result, reader, "bank-limit", CG_COUNT_BANK_LIMIT, 0,
@@ -142,7 +142,8 @@ static void read_highlow(cg_result *result, cgi_reader *reader)
         for (int word = 0; word < CGI_UINT256_WORDS; word++)
             result->tally.sums[sum].words[word] = cgi_read_number(reader, 0, UINT64_MAX);
     }
-    read_bands(&result->tally, reader, result->setup.rules.starting_balance);
+    read_bands(&result->tally, reader,
+               result->setup.type->stakes(&result->setup.rules).starting_balance);
 }
 
 static cg_choice read_choice(cgi_reader *reader)
@@ -155,9 +156,8 @@ static cg_choice read_choice(cgi_reader *reader)
     return CG_CHOICE_BEST;
 }
 
-static void read_sticktwist(cg_result *result, cgi_reader *reader)
+static void read_with_policy(cg_result *result, cgi_reader *reader)
 {
-    result->setup.computer_cards = (int)cgi_read_field(reader, "computer-cards", 1, 2);
     for (int player = 0; player < CGI_CHART_SIZE; player++) {
         cgi_read_line(reader, "policy");
         for (int computer = 0; computer < CGI_CHART_SIZE; computer++)
@@ -167,24 +167,32 @@ static void read_sticktwist(cg_result *result, cgi_reader *reader)
                result->tally.counts[CG_COUNT_GAMES]);
 }
 
+static void read_result(cg_result *result, cgi_reader *reader)
+{
+    cgi_read_kind(reader, "result", RESULT_VERSION);
+    cgi_read_line(reader, "game");
+    const cgi_game_type *type = result->setup.type = cgi_peek_game_name(reader, NULL);
+    if (!type)
+        return;
+    cgi_read_if(reader, type->name);
+    read_seeds(result, reader);
+    read_count(result, reader, "games", CG_COUNT_GAMES, result->seed_count,
+               CG_SIMULATION_MAX_GAMES);
+    result->setup.rules = cgi_read_rules(type, CGI_AS_IN_SAVES, reader);
+    if (type->stakes)
+        read_with_stakes(result, reader);
+    else
+        read_with_policy(result, reader);
+}
+
 cg_status cg_result_load(cg_result **result, const char *text, size_t length, cg_error **error)
 {
     cg_status status = result ? cgi_result_new(result, &(cgi_setup){0}, 0) : CG_INVALID_ARGUMENT;
     if (status != CG_OK)
         return cgi_report(error, status);
     cg_result *loaded = *result;
-    cgi_reader reader = cgi_read_start(text, length, "result", error);
-    cgi_read_line(&reader, "game");
-    loaded->setup.is_highlow = cgi_read_if(&reader, "high-or-low");
-    if (!loaded->setup.is_highlow && !cgi_read_if(&reader, "stick-or-twist"))
-        cgi_read_expected(&reader, "high-or-low or stick-or-twist");
-    read_seeds(loaded, &reader);
-    read_count(loaded, &reader, "games", CG_COUNT_GAMES, loaded->seed_count,
-               CG_SIMULATION_MAX_GAMES);
-    if (loaded->setup.is_highlow)
-        read_highlow(loaded, &reader);
-    else
-        read_sticktwist(loaded, &reader);
+    cgi_reader reader = cgi_read_start(text, length, error);
+    read_result(loaded, &reader);
     if (cgi_read_end(&reader) != CG_OK) {
         cg_result_free(loaded);
         *result = NULL;

@@ -16,9 +16,6 @@ struct cg_simulation {
     cgi_staking staking;
 };
 
-/* A copy of `simulation`, or the defaults for NULL. */
-cg_simulation cgi_simulation_or_defaults(const cg_simulation *simulation);
-
 /* One game, ready to be played in bulk. Threads share `tables`, and only read them. */
 typedef struct {
     cgi_setup setup;

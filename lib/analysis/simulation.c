@@ -1,15 +1,24 @@
 /* A run's settings. */
 #include "analysis/runner.h"
+#include "game/handle.h"
 
 #include <stdlib.h>
 
-cg_simulation cgi_simulation_or_defaults(const cg_simulation *simulation)
+static cg_simulation defaults(void)
 {
-    if (simulation)
-        return *simulation;
     return (cg_simulation){.games = 1000000,
                            .policy = cgi_policy_in_full(NULL),
-                           .staking = {.amount = 50, .rounds = 100}};
+                           .staking = {.amount = CGI_USUAL_STAKE, .rounds = 100}};
+}
+
+cg_status cg_game_simulate(const cg_game *game, const cg_simulation *simulation, cg_result **result)
+{
+    if (result)
+        *result = NULL;
+    if (!game || !result)
+        return CG_INVALID_ARGUMENT;
+    cg_simulation settings = simulation ? *simulation : defaults();
+    return game->type->simulate ? game->type->simulate(game, &settings, result) : CG_UNSUPPORTED;
 }
 
 cg_status cg_simulation_new(cg_simulation **simulation)
@@ -19,7 +28,7 @@ cg_status cg_simulation_new(cg_simulation **simulation)
     *simulation = malloc(sizeof **simulation);
     if (!*simulation)
         return CG_OUT_OF_MEMORY;
-    **simulation = cgi_simulation_or_defaults(NULL);
+    **simulation = defaults();
     return CG_OK;
 }
 
@@ -69,7 +78,7 @@ cg_status cg_simulation_set_policy(cg_simulation *simulation, const cg_policy *p
 
 cg_status cg_simulation_set_stake(cg_simulation *simulation, int64_t amount)
 {
-    if (!simulation || cgi_judge_amount(amount, CG_BANK_LIMIT) != CG_VERDICT_VALID)
+    if (!simulation || !cgi_is_bet(amount))
         return CG_INVALID_ARGUMENT;
     simulation->staking.amount = amount;
     simulation->staking.percent = 0;

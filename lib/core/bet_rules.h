@@ -3,6 +3,7 @@
 #define CGI_BET_RULES_H
 
 #include "core/utf8.h"
+#include "platform/compiler.h"
 
 #include <cardgames/bet.h>
 
@@ -38,18 +39,53 @@ static inline cgi_offer cgi_offer_from_text(const char *text, size_t length)
     return (cgi_offer){.amount = negative ? -amount : amount};
 }
 
-static inline cg_verdict cgi_judge_amount(int64_t amount, int64_t balance)
+#define CGI_NO_MAX_BET INT64_MAX
+#define CGI_NO_LIMITS ((cgi_bet_limits){CG_BET_STEP, CGI_NO_MAX_BET})
+
+typedef struct {
+    int64_t min_bet;
+    int64_t max_bet;
+} cgi_bet_limits;
+
+static inline cg_verdict cgi_judge_amount(cgi_bet_limits limits, int64_t amount, int64_t balance)
 {
     if (amount <= 0)
         return CG_VERDICT_NOT_POSITIVE;
     if (amount > balance)
         return CG_VERDICT_OVER_BALANCE;
-    return amount % CG_BET_STEP == 0 ? CG_VERDICT_VALID : CG_VERDICT_NOT_MULTIPLE;
+    if (amount % CG_BET_STEP != 0)
+        return CG_VERDICT_NOT_MULTIPLE;
+    if (amount > limits.max_bet)
+        return CG_VERDICT_OVER_LIMIT;
+    return amount < limits.min_bet ? CG_VERDICT_UNDER_MINIMUM : CG_VERDICT_VALID;
 }
 
-static inline cg_verdict cgi_judge_offer(cgi_offer offer, int64_t balance)
+static inline cg_verdict cgi_judge_offer(cgi_bet_limits limits, cgi_offer offer, int64_t balance)
 {
-    return offer.fault ? offer.fault : cgi_judge_amount(offer.amount, balance);
+    return offer.fault ? offer.fault : cgi_judge_amount(limits, offer.amount, balance);
+}
+
+/* Whether some table and balance would allow it. */
+static inline bool cgi_is_bet(int64_t amount)
+{
+    return cgi_judge_amount(CGI_NO_LIMITS, amount, CG_BANK_LIMIT) == CG_VERDICT_VALID;
+}
+
+static inline int64_t cgi_lesser(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static inline int64_t cgi_greater(int64_t a, int64_t b) { return a > b ? a : b; }
+
+static inline int64_t cgi_round_down_to_bet(int64_t amount)
+{
+    return amount / CG_BET_STEP * CG_BET_STEP;
+}
+
+/* The valid bet nearest to `stake`, a multiple of the step, for a balance that covers the minimum.
+ */
+static inline int64_t cgi_nearest_bet(cgi_bet_limits limits, int64_t stake, int64_t balance)
+{
+    int64_t bet = cgi_greater(cgi_lesser(stake, limits.max_bet), limits.min_bet);
+    return CGI_UNLIKELY(balance < bet) ? cgi_round_down_to_bet(balance) : bet;
 }
 
 #endif

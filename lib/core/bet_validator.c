@@ -1,55 +1,48 @@
-#include "core/bet_rules.h"
 #include "core/listeners.h"
-#include "core/names.h"
+#include "core/verdicts.h"
 
 #include <stdlib.h>
 
 struct cg_bet_validator {
     cgi_emitter emitter;
+    cgi_bet_limits limits;
 };
-
-typedef struct {
-    const char *name;
-    const char *label;
-    const char *message;
-} verdict_words;
-
-static verdict_words words_of(cg_verdict verdict)
-{
-    static const verdict_words words[] = {
-        [CG_VERDICT_NONE] = {"", "", ""},
-        [CG_VERDICT_EMPTY] = {"empty", "No amount", "Type an amount to bet, such as 10."},
-        [CG_VERDICT_WHITESPACE] = {"whitespace", "Stray space",
-                                   "Type the amount with no space before or after it."},
-        [CG_VERDICT_NOT_INTEGER] = {"not_integer", "Digits only",
-                                    "Type a whole number in digits only, such as 10."},
-        [CG_VERDICT_NOT_POSITIVE] = {"not_positive", "Too low", "Bet at least 10."},
-        [CG_VERDICT_OVER_BALANCE] = {"over_balance", "Too high", "Bet no more than your balance."},
-        [CG_VERDICT_NOT_MULTIPLE] = {"not_multiple", "Tens only",
-                                     "Bet a multiple of 10, such as 10 or 20."},
-        [CG_VERDICT_VALID] = {"valid", "Valid", "That bet can be placed."},
-    };
-    return words[(size_t)verdict < CGI_COUNT(words) ? verdict : CG_VERDICT_NONE];
-}
-
-const char *cg_verdict_name(cg_verdict verdict) { return words_of(verdict).name; }
-
-const char *cg_verdict_label(cg_verdict verdict) { return words_of(verdict).label; }
-
-const char *cg_verdict_message(cg_verdict verdict) { return words_of(verdict).message; }
 
 cg_status cg_bet_validator_new(cg_bet_validator **validator)
 {
     if (!validator)
         return CG_INVALID_ARGUMENT;
-    *validator = calloc(1, sizeof **validator);
-    return *validator ? CG_OK : CG_OUT_OF_MEMORY;
+    *validator = malloc(sizeof **validator);
+    if (!*validator)
+        return CG_OUT_OF_MEMORY;
+    **validator = (cg_bet_validator){.limits = CGI_NO_LIMITS};
+    return CG_OK;
 }
 
 void cg_bet_validator_free(cg_bet_validator *validator)
 {
     if (validator && cgi_emitter_release(&validator->emitter))
         free(validator);
+}
+
+cg_status cg_bet_validator_set_limits(cg_bet_validator *validator, int64_t min_bet, int64_t max_bet)
+{
+    bool usable =
+        cgi_is_bet(min_bet) && (max_bet == 0 || (cgi_is_bet(max_bet) && max_bet >= min_bet));
+    cg_status status = usable ? CGI_READY(validator) : CG_INVALID_ARGUMENT;
+    if (status == CG_OK)
+        validator->limits = (cgi_bet_limits){min_bet, max_bet ? max_bet : CGI_NO_MAX_BET};
+    return status;
+}
+
+cg_status cg_bet_validator_say(const cg_bet_validator *validator, cg_verdict verdict, char *buffer,
+                               size_t size, size_t *needed)
+{
+    cgi_writer writer;
+    if (!cgi_writer_open(&writer, validator, buffer, size, needed))
+        return CG_INVALID_ARGUMENT;
+    cgi_write_sentence(&writer, cgi_verdict_sentence(verdict, validator->limits));
+    return cgi_writer_close(&writer, needed);
 }
 
 /* `offer` is NULL if the caller gave no text. */
@@ -60,7 +53,7 @@ static cg_status check(cg_bet_validator *validator, const cgi_offer *offer, int6
     bool usable = offer && balance >= 0 && balance <= CG_BANK_LIMIT;
     cg_status status = usable ? CGI_READY(validator) : CG_INVALID_ARGUMENT;
     if (status == CG_OK) {
-        event.verdict = (uint8_t)cgi_judge_offer(*offer, balance);
+        event.verdict = (uint8_t)cgi_judge_offer(validator->limits, *offer, balance);
         if (event.verdict == CG_VERDICT_VALID)
             event.amount = offer->amount;
         else

@@ -1,7 +1,6 @@
 #include "core/card.h"
 
 #include "core/names.h"
-#include "core/source.h"
 #include "core/utf8.h"
 
 #include <string.h>
@@ -104,14 +103,4 @@ cg_status cg_card_parse(cg_card *card, const char *text)
     if (*text == '\0')
         *card = cg_card_make(rank, suit);
     return *card == CG_CARD_NONE ? CG_INVALID_ARGUMENT : CG_OK;
-}
-
-cg_status cg_card_random(cg_card *card)
-{
-    if (!card)
-        return CG_INVALID_ARGUMENT;
-    cgi_source source = cgi_source_unseeded();
-    cgi_pile pile = cgi_pile_full(CGI_SUITS);
-    *card = CG_CARD_NONE;
-    return cgi_source_draw(&source, &pile, card);
 }

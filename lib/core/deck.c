@@ -4,6 +4,8 @@
 #include <cardgames/deck.h>
 #include <stdlib.h>
 
+enum { DECK_VERSION = 1 };
+
 struct cg_deck {
     cgi_emitter emitter;
     cgi_source source;
@@ -54,7 +56,7 @@ cg_status cg_deck_draw(cg_deck *deck, cg_card *card)
     *card = CG_CARD_NONE;
     cg_status status = CGI_READY(deck);
     if (status == CG_OK)
-        status = cgi_source_draw(&deck->source, &deck->pile, card);
+        status = cgi_source_draw(&deck->source, &(cgi_entropy){0}, &deck->pile, card);
     if (status != CG_OK)
         return status;
     return announce(deck, (cg_event){.kind = CG_EVENT_CARD_DRAWN, .card = (uint8_t)*card});
@@ -140,7 +142,7 @@ cg_status cg_deck_save(const cg_deck *deck, char *buffer, size_t size, size_t *n
     cgi_writer writer;
     if (!cgi_writer_open(&writer, deck, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
-    cgi_write_start(&writer, "deck");
+    cgi_write_start(&writer, "deck", DECK_VERSION);
     cgi_write(&writer, "suits %d\nout", deck->suits);
     for (cg_card card = deck->pile.first; card < CG_CARD_COUNT; card++) {
         if (!cgi_pile_holds(&deck->pile, card))
@@ -156,7 +158,8 @@ cg_status cg_deck_load(cg_deck **deck, const char *text, size_t length, cg_error
     cg_status status = cg_deck_new(deck);
     if (status != CG_OK)
         return cgi_report(error, status);
-    cgi_reader reader = cgi_read_start(text, length, "deck", error);
+    cgi_reader reader = cgi_read_start(text, length, error);
+    cgi_read_kind(&reader, "deck", DECK_VERSION);
     int suits = (int)cgi_read_field(&reader, "suits", 1, CGI_SUITS);
     cgi_read_require(&reader, cg_deck_set_suits(*deck, suits) == CG_OK, "a deck has 1 suit or 4");
     cgi_read_line(&reader, "out");

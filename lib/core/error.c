@@ -86,6 +86,16 @@ cg_status cgi_report(cg_error **error, cg_status status)
     return status == CG_OK ? status : cg_error_set(error, status, NULL);
 }
 
+void cgi_error_add_path(cg_error **error, const char *path)
+{
+    cg_error *old = error ? *error : NULL;
+    if (!old || !old->message || !old->where.line)
+        return;
+    *error = make_error(old->status, (cgi_where){.path = path, .line = old->where.line},
+                        strchr(old->message, ':') + 2);
+    cg_error_free(old);
+}
+
 cg_status cg_error_set(cg_error **error, cg_status status, const char *message)
 {
     if (error)

@@ -17,4 +17,7 @@ cg_status cgi_fail_at(cg_error **error, cg_status status, cgi_where where, const
 /* Clears `error` for CG_OK, and otherwise gives it the status's own sentence. */
 cg_status cgi_report(cg_error **error, cg_status status);
 
+/* Turns "line 3: ..." into "PATH:3: ...". */
+void cgi_error_add_path(cg_error **error, const char *path);
+
 #endif

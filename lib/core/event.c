@@ -14,6 +14,7 @@ const char *cg_event_kind_name(cg_event_kind kind)
         [CG_EVENT_TABLE_CLEARED] = "table_cleared", [CG_EVENT_PHASE_CHANGED] = "phase_changed",
         [CG_EVENT_DECK_SHUFFLED] = "deck_shuffled", [CG_EVENT_CARD_DRAWN] = "card_drawn",
         [CG_EVENT_BET_CHECKED] = "bet_checked",     [CG_EVENT_RECORD_ADDED] = "record_added",
+        [CG_EVENT_MOVE_UNDONE] = "move_undone",     [CG_EVENT_SAVE_FAILED] = "save_failed",
     };
     return CGI_NAME(names, kind);
 }
@@ -85,10 +86,12 @@ uint64_t cg_event_get_wins(const cg_event *event, cg_side side)
 
 const char *cg_event_get_message(const cg_event *event)
 {
-    return is(event, CG_EVENT_SCORE_UNSAVED) ? event->message : "";
+    bool failed = is(event, CG_EVENT_SCORE_UNSAVED) || is(event, CG_EVENT_SAVE_FAILED);
+    return failed ? event->message : "";
 }
 
 const cg_record *cg_event_get_record(const cg_event *event)
 {
-    return is(event, CG_EVENT_RECORD_ADDED) ? event->record : NULL;
+    bool stored = is(event, CG_EVENT_RECORD_ADDED) || is(event, CG_EVENT_SCORE_RECORDED);
+    return stored ? event->record : NULL;
 }

@@ -26,18 +26,4 @@ struct cg_event {
     };
 };
 
-/* The events of one command. The longest is a deal that ends the game. */
-typedef struct {
-    size_t count;
-    cg_event items[8];
-} cgi_events;
-
-/* Adds an event, for the caller to fill in. */
-static inline cg_event *cgi_events_add(cgi_events *events, cg_event_kind kind)
-{
-    cg_event *event = &events->items[events->count++];
-    *event = (cg_event){.kind = (uint8_t)kind};
-    return event;
-}
-
 #endif

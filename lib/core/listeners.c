@@ -20,18 +20,30 @@ cg_status cgi_listeners_add(cgi_listeners *listeners, cg_listener function, void
     return CG_OK;
 }
 
+static int compare_token(const void *token, const void *listener)
+{
+    cg_token wanted = *(const cg_token *)token;
+    cg_token found = ((const cgi_listener *)listener)->token;
+    return (wanted > found) - (wanted < found);
+}
+
 cg_status cgi_listeners_remove(cgi_listeners *listeners, cg_token token, bool delivering)
 {
-    for (size_t i = 0; i < listeners->count; i++) {
-        if (listeners->items[i].function && listeners->items[i].token == token) {
-            listeners->items[i].function = NULL;
-            listeners->has_gaps = true;
-            if (!delivering)
-                cgi_listeners_close_gaps(listeners);
-            return CG_OK;
-        }
-    }
-    return CG_INVALID_ARGUMENT;
+    cgi_listener *found =
+        listeners->count == 0
+            ? NULL
+            : bsearch(&token, listeners->items, listeners->count, sizeof *found, compare_token);
+    if (!found || !found->function)
+        return CG_INVALID_ARGUMENT;
+    found->function = NULL;
+    /* Closing each gap at once would make removing them all quadratic. */
+    if (2 * ++listeners->gaps < listeners->count)
+        return CG_OK;
+    if (delivering)
+        listeners->has_gaps = true;
+    else
+        cgi_listeners_close_gaps(listeners);
+    return CG_OK;
 }
 
 void cgi_listeners_close_gaps(cgi_listeners *listeners)
@@ -42,6 +54,7 @@ void cgi_listeners_close_gaps(cgi_listeners *listeners)
             listeners->items[kept++] = listeners->items[i];
     }
     listeners->count = kept;
+    listeners->gaps = 0;
     listeners->has_gaps = false;
 }
 

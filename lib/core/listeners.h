@@ -11,11 +11,12 @@ typedef struct {
 } cgi_listener;
 
 typedef struct {
-    cgi_listener *items;
+    cgi_listener *items; /* by rising token */
     size_t count;
     size_t capacity;
     cg_token last_token;
-    bool has_gaps;
+    size_t gaps;
+    bool has_gaps; /* enough of them to close when the delivery ends */
 } cgi_listeners;
 
 /* `listeners` may be NULL, for a NULL handle. */

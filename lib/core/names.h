@@ -2,6 +2,7 @@
 #ifndef CGI_NAMES_H
 #define CGI_NAMES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define CGI_COUNT(array) (sizeof(array) / sizeof *(array))
@@ -13,5 +14,8 @@ static inline const char *cgi_name_at(const char *const *table, size_t count, si
 {
     return index < count && table[index] ? table[index] : "";
 }
+
+/* Whether `text` is `words`, in any letter case and with `-`, `_` or a space between them. */
+bool cgi_spells(const char *text, size_t length, const char *words);
 
 #endif

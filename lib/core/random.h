@@ -44,6 +44,16 @@ static inline uint64_t cgi_random_word(cgi_random *random)
     return cgi_rotate_left(b * 5, 7) * 9;
 }
 
+static inline void cgi_random_step_back(cgi_random *random)
+{
+    const uint64_t *now = random->state;
+    uint64_t d = cgi_rotate_left(now[3], 64 - 45);
+    uint64_t a = now[0] ^ d;
+    uint64_t mixed = now[1] ^ now[2]; /* b ^ b << 17 */
+    uint64_t b = mixed ^ mixed << 17 ^ mixed << 34 ^ mixed << 51;
+    *random = (cgi_random){{a, b, now[1] ^ b ^ a, d ^ b}};
+}
+
 /* Whether a word whose product with `bound` has this low half may be used. Refusing the first
  * 2^64 mod `bound` of them leaves each result with the same number of words. */
 static inline bool cgi_is_unbiased(uint64_t low, uint64_t bound)

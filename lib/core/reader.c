@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-void cgi_write_start(cgi_writer *writer, const char *kind)
+void cgi_write_start(cgi_writer *writer, const char *kind, int version)
 {
-    cgi_write(writer, "cardgames %s %d\n", kind, CGI_SAVE_VERSION);
+    cgi_write(writer, "cardgames %s %d\n", kind, version);
 }
 
 cg_status cgi_write_end(cgi_writer *writer, size_t *needed)
@@ -19,15 +19,17 @@ cg_status cgi_write_end(cgi_writer *writer, size_t *needed)
 
 static bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
 
+static bool is_gap(char byte) { return byte == ' ' || byte == '\t'; }
+
 /* Moves to the next word on this line and measures it. */
 static size_t word_length(cgi_reader *reader)
 {
     if (reader->status != CG_OK)
         return 0;
-    while (reader->at < reader->end && *reader->at == ' ')
+    while (reader->at < reader->end && is_gap(*reader->at))
         reader->at++;
     const char *past = reader->at;
-    while (past < reader->end && *past != ' ' && !is_line_end(*past))
+    while (past < reader->end && !is_gap(*past) && !is_line_end(*past))
         past++;
     return (size_t)(past - reader->at);
 }
@@ -51,6 +53,14 @@ void cgi_read_expected(cgi_reader *reader, const char *wanted)
                                  "expected %s but found %s%s%s", wanted, quote, found, quote);
 }
 
+void cgi_read_require_ok(cgi_reader *reader, cg_status status, cg_error *cause)
+{
+    if (status == CG_OUT_OF_MEMORY)
+        cgi_read_out_of_memory(reader);
+    cgi_read_require(reader, status == CG_OK, cg_error_get_message(cause));
+    cg_error_free(cause);
+}
+
 void cgi_read_out_of_memory(cgi_reader *reader)
 {
     if (reader->status == CG_OK)
@@ -68,6 +78,25 @@ bool cgi_read_if(cgi_reader *reader, const char *word)
     return true;
 }
 
+bool cgi_read_sees(cgi_reader reader, const char *word) { return cgi_read_if(&reader, word); }
+
+size_t cgi_read_any_word(cgi_reader *reader, const char **text)
+{
+    size_t length = word_length(reader);
+    *text = reader->at;
+    if (length > 0)
+        reader->at += length;
+    return length;
+}
+
+size_t cgi_read_rest_of_line(cgi_reader *reader, const char **text)
+{
+    size_t length = cgi_read_any_word(reader, text);
+    for (const char *word; cgi_read_any_word(reader, &word) > 0;)
+        length = (size_t)(reader->at - *text);
+    return length;
+}
+
 static void read_word(cgi_reader *reader, const char *word)
 {
     char quoted[40];
@@ -77,22 +106,27 @@ static void read_word(cgi_reader *reader, const char *word)
     }
 }
 
-static void next_line(cgi_reader *reader)
+/* Moves to the next word, on whichever line it is. */
+static void skip_line_ends(cgi_reader *reader)
 {
-    if (reader->status != CG_OK)
-        return;
-    if (reader->at < reader->end && *reader->at == '\r')
-        reader->at++;
-    if (reader->at < reader->end && *reader->at == '\n')
-        reader->at++;
-    reader->line++;
+    while (reader->status == CG_OK && !cgi_read_has_word(reader) && reader->at < reader->end) {
+        bool is_crlf =
+            reader->at[0] == '\r' && reader->at + 1 < reader->end && reader->at[1] == '\n';
+        reader->at += is_crlf ? 2 : 1;
+        reader->line++;
+    }
+}
+
+void cgi_read_next_line(cgi_reader *reader)
+{
+    if (cgi_read_has_word(reader))
+        cgi_read_expected(reader, "the end of the line");
+    skip_line_ends(reader);
 }
 
 void cgi_read_line(cgi_reader *reader, const char *key)
 {
-    if (cgi_read_has_word(reader))
-        cgi_read_expected(reader, "the end of the line");
-    next_line(reader);
+    cgi_read_next_line(reader);
     read_word(reader, key);
 }
 
@@ -101,11 +135,16 @@ bool cgi_read_line_if(cgi_reader *reader, const char *key)
     cgi_reader ahead = *reader;
     if (cgi_read_has_word(&ahead))
         return false;
-    next_line(&ahead);
+    skip_line_ends(&ahead);
     if (!cgi_read_if(&ahead, key))
         return false;
     *reader = ahead;
     return true;
+}
+
+bool cgi_read_later_line_if(cgi_reader *reader, const char *key)
+{
+    return reader->version > 1 && cgi_read_line_if(reader, key);
 }
 
 uint64_t cgi_read_number(cgi_reader *reader, uint64_t least, uint64_t most)
@@ -144,27 +183,33 @@ cg_card cgi_read_card(cgi_reader *reader)
     return 0;
 }
 
-cgi_reader cgi_read_start(const char *text, size_t length, const char *kind, cg_error **error)
+cgi_reader cgi_read_start(const char *text, size_t length, cg_error **error)
 {
     /* The size that a save reports counts its NUL. */
     if (text && length > 0 && text[length - 1] == '\0')
         length--;
     cgi_reader reader = {.at = text, .end = text ? text + length : NULL, .line = 1, .error = error};
     reader.status = cgi_report(error, text ? CG_OK : CG_INVALID_ARGUMENT);
+    if (text && length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0)
+        reader.at += 3;
+    skip_line_ends(&reader);
     read_word(&reader, "cardgames");
-    read_word(&reader, kind);
-    cgi_read_require(&reader, cgi_read_number(&reader, 1, UINT32_MAX) <= CGI_SAVE_VERSION,
-                     "this was saved by a later version of libcardgames");
     return reader;
+}
+
+void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version)
+{
+    read_word(reader, kind);
+    reader->version = (int)cgi_read_number(reader, 1, INT32_MAX);
+    cgi_read_require(reader, reader->version <= latest_version,
+                     "this was saved by a later version of libcardgames");
 }
 
 cg_status cgi_read_end(cgi_reader *reader)
 {
     cgi_read_line(reader, "end");
-    while (reader->status == CG_OK && reader->at < reader->end) {
-        if (cgi_read_has_word(reader))
-            cgi_read_expected(reader, "nothing after \"end\"");
-        next_line(reader);
-    }
+    skip_line_ends(reader);
+    if (cgi_read_has_word(reader))
+        cgi_read_expected(reader, "nothing after \"end\"");
     return reader->status;
 }

@@ -7,26 +7,38 @@
 
 #include <cardgames/card.h>
 
-#define CGI_SAVE_VERSION 1
-
 typedef struct {
     const char *at;
     const char *end;
     uint64_t line;
+    int version; /* of the text's format */
     cg_status status;
     cg_error **error;
 } cgi_reader;
 
 /* The first and last lines of every save. */
-void cgi_write_start(cgi_writer *writer, const char *kind);
+void cgi_write_start(cgi_writer *writer, const char *kind, int version);
 cg_status cgi_write_end(cgi_writer *writer, size_t *needed);
-cgi_reader cgi_read_start(const char *text, size_t length, const char *kind, cg_error **error);
+cgi_reader cgi_read_start(const char *text, size_t length, cg_error **error);
+void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version);
 cg_status cgi_read_end(cgi_reader *reader);
 
+/* Moves to the next line that is not blank. */
+void cgi_read_next_line(cgi_reader *reader);
 /* Moves to the next line, which must start with `key`. */
 void cgi_read_line(cgi_reader *reader, const char *key);
 /* The same, but only if it does. */
 bool cgi_read_line_if(cgi_reader *reader, const char *key);
+
+/* Likewise, for a line that version 1 lacks. */
+bool cgi_read_later_line_if(cgi_reader *reader, const char *key);
+
+/* Whether `word` comes next, without moving past it. */
+bool cgi_read_sees(cgi_reader reader, const char *word);
+
+/* These return a length, and point `*text` into the text. */
+size_t cgi_read_any_word(cgi_reader *reader, const char **text);
+size_t cgi_read_rest_of_line(cgi_reader *reader, const char **text);
 
 bool cgi_read_has_word(cgi_reader *reader);
 bool cgi_read_if(cgi_reader *reader, const char *word);
@@ -38,6 +50,8 @@ int64_t cgi_read_field(cgi_reader *reader, const char *key, int64_t least, int64
 
 void cgi_read_expected(cgi_reader *reader, const char *wanted);
 void cgi_read_require(cgi_reader *reader, bool condition, const char *complaint);
+/* Fails on this line with the words of `cause`, which it frees, unless `status` is CG_OK. */
+void cgi_read_require_ok(cgi_reader *reader, cg_status status, cg_error *cause);
 void cgi_read_out_of_memory(cgi_reader *reader);
 
 #endif

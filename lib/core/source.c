@@ -1,21 +1,34 @@
 #include "core/source.h"
 
 #include "core/array.h"
+#include "core/names.h"
 #include "platform/entropy.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-cg_status cgi_draw_unseeded(cgi_pile pile, cg_card *card)
+cg_status cgi_draw_unseeded(cgi_entropy *entropy, cgi_pile pile, cg_card *card)
 {
-    uint64_t word;
-    unsigned index;
+    uint32_t bound = pile.remaining;
+    uint64_t product;
     do {
-        if (!cgi_entropy_fill(&word, sizeof word))
-            return CG_NO_ENTROPY;
-    } while (!cgi_scale_word(word, pile.remaining, &index));
-    *card = cgi_pile_at(&pile, index);
+        if (entropy->left == 0) {
+            if (!cgi_entropy_fill(entropy->words, sizeof entropy->words))
+                return CG_NO_ENTROPY;
+            entropy->left = CGI_COUNT(entropy->words);
+        }
+        product = (uint64_t)entropy->words[--entropy->left] * bound;
+    } while ((uint32_t)product < (0 - bound) % bound); /* cgi_is_unbiased(), in 32 bits */
+    *card = cgi_pile_at(&pile, (unsigned)(product >> 32));
     return CG_OK;
+}
+
+cg_status cg_card_random(cg_card *card)
+{
+    if (!card)
+        return CG_INVALID_ARGUMENT;
+    *card = CG_CARD_NONE;
+    return cgi_draw_unseeded(&(cgi_entropy){0}, cgi_pile_full(CGI_SUITS), card);
 }
 
 void cgi_source_set_unseeded(cgi_source *source)
@@ -62,6 +75,30 @@ cg_status cgi_source_clone(cgi_source *clone, const cgi_source *source, cg_clone
         return cgi_source_set_cards(clone, left ? source->stack + source->next : NULL, left);
     }
     *clone = *source;
+    return CG_OK;
+}
+
+cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t count)
+{
+    if (source->kind == CG_SOURCE_SEEDED) {
+        /* A card takes one word, but for once in 2^58 draws. */
+        while (count-- > 0)
+            cgi_random_step_back(&source->random);
+    } else if (source->kind == CG_SOURCE_STACKED) {
+        if (source->next < count) {
+            /* A save or a clone keeps only the cards to come. Twice the room keeps this rare. */
+            size_t room = source->count + count;
+            cg_card *stack = realloc(source->stack, (source->count + room) * sizeof *stack);
+            if (!stack)
+                return CG_OUT_OF_MEMORY;
+            memmove(stack + room, stack, source->count * sizeof *stack);
+            source->stack = stack;
+            source->count += room;
+            source->next += room;
+        }
+        while (count-- > 0)
+            source->stack[--source->next] = cards[count];
+    }
     return CG_OK;
 }
 

@@ -27,13 +27,24 @@ cg_status cgi_source_set_cards(cgi_source *source, const cg_card *cards, size_t 
 /* Overwrites `clone` without releasing it. On failure it is unseeded. */
 cg_status cgi_source_clone(cgi_source *clone, const cgi_source *source, cg_clone_mode mode);
 
+/* Takes back the last draws, which gave `cards`. */
+cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t count);
+
 void cgi_source_write(const cgi_source *source, cgi_writer *writer);
 void cgi_source_read(cgi_source *source, cgi_reader *reader);
 
-cg_status cgi_draw_unseeded(cgi_pile pile, cg_card *card);
+/* What is left of one call to the system's generator. It starts with `left` at 0, and lasts only as
+ * long as its command, so there is nothing to predict or for fork to copy. */
+typedef struct {
+    size_t left;
+    uint32_t words[8];
+} cgi_entropy;
 
-/* Takes a card out of `pile`. A failure changes none of the arguments. */
-CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_pile *pile, cg_card *card)
+cg_status cgi_draw_unseeded(cgi_entropy *entropy, cgi_pile pile, cg_card *card);
+
+/* Takes a card out of `pile`. A failure changes no source, pile or card. */
+CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *entropy,
+                                            cgi_pile *pile, cg_card *card)
 {
     if (pile->remaining == 0)
         return CG_NO_MORE_CARDS;
@@ -45,7 +56,7 @@ CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_pile *pile, 
         if (!cgi_pile_holds(pile, source->stack[source->next]))
             return CG_CARD_UNAVAILABLE;
         *card = source->stack[source->next++];
-    } else if (cgi_draw_unseeded(*pile, card) != CG_OK) {
+    } else if (cgi_draw_unseeded(entropy, *pile, card) != CG_OK) {
         return CG_NO_ENTROPY;
     }
     cgi_pile_take(pile, *card);

@@ -22,8 +22,7 @@ static command_words words_of(cg_command command)
         [CG_COMMAND_RESET] = {"reset", "Reset", "End this game and go back to the start."},
         [CG_COMMAND_START] = {"start", "Start", "Deal a new hand."},
         [CG_COMMAND_SCORES] = {"scores", "Scores", "Show how many games each side has won."},
-        [CG_COMMAND_STICK] = {"stick", "Stick",
-                              "Keep your hand; the computer draws one last card."},
+        [CG_COMMAND_STICK] = {"stick", "Stick", "Keep your hand, and let the computer finish."},
         [CG_COMMAND_TWIST] = {"twist", "Twist", "Draw another card."},
         [CG_COMMAND_PLAY_AGAIN] = {"play_again", "Play Again", "Clear the table for another hand."},
         [CG_COMMAND_EXIT] = {"exit", "Exit", "Leave the table."},
@@ -39,7 +38,7 @@ const char *cg_command_help(cg_command command) { return words_of(command).help;
 
 static char folded(char byte) { return (char)(byte == '-' || byte == '_' ? ' ' : cgi_lower(byte)); }
 
-static bool spells(const char *text, size_t length, const char *words)
+bool cgi_spells(const char *text, size_t length, const char *words)
 {
     if (length != strlen(words))
         return false;
@@ -55,8 +54,8 @@ cg_status cg_command_parse(cg_command *command, const char *text, size_t length)
     if (!command)
         return CG_INVALID_ARGUMENT;
     for (*command = CG_COMMAND_BEGIN; text && *cg_command_name(*command); ++*command) {
-        if (spells(text, length, cg_command_name(*command)) ||
-            spells(text, length, cg_command_label(*command)))
+        if (cgi_spells(text, length, cg_command_name(*command)) ||
+            cgi_spells(text, length, cg_command_label(*command)))
             return CG_OK;
     }
     *command = CG_COMMAND_NONE;

@@ -1,206 +1,188 @@
-/* High or Low's commands. Each validates, commits and then delivers. */
-#include "core/names.h"
+/* High or Low's commands, and its descriptor. */
+#include "game/commands.h"
 #include "highlow/handle.h"
 
-static cg_status may(const cg_highlow *game, cg_command command)
+static void clear_table(cg_game *any)
 {
-    cg_status status = CGI_READY(game);
-    if (status == CG_OK && !cgi_highlow_allows(game->seat.phase, command))
-        return CG_NOT_AVAILABLE;
-    return status;
+    cg_highlow *game = (cg_highlow *)any;
+    game->table = (cgi_highlow_table){.purse = cgi_highlow_opening_purse(&game->rules),
+                                      .left = CG_CARD_NONE,
+                                      .right = CG_CARD_NONE};
 }
 
-static void deliver(cg_highlow *game, const cgi_events *events)
+static cg_status enter(cg_highlow *game, cg_phase phase)
 {
-    if (cgi_emitter_deliver(&game->emitter, events->items, events->count))
-        cg_highlow_free(game);
-}
-
-/* Every command that succeeds moves to another phase. */
-static cg_status finish(cg_highlow *game, cg_phase phase, cgi_events *events)
-{
-    game->seat.phase = phase;
-    cgi_events_add(events, CG_EVENT_PHASE_CHANGED)->phase = (uint8_t)phase;
-    deliver(game, events);
+    game->any.phase = phase;
     return CG_OK;
 }
 
-/* Like finish(), but ends the game if one is running. Going to `idle` also clears the table. */
-static cg_status finish_game(cg_highlow *game, cg_reason reason, cg_phase phase, cgi_events *events)
+static void end_game(cg_highlow *game, cg_reason reason, cgi_turn *turn)
 {
-    cg_phase before = game->seat.phase;
-    cg_record score = {.kind = CG_RECORD_HIGH_SCORE, .value = game->table.purse.high_score};
-    cg_error *error = NULL;
-
-    game->seat.phase = phase;
+    if (!cgi_highlow_is_running(game->any.phase))
+        return;
     game->table.bet = 0;
-    if (phase == CG_PHASE_IDLE)
-        game->table = cgi_highlow_empty_table(&game->rules);
-    if (cgi_highlow_is_running(before)) {
-        cgi_events_add(events, CG_EVENT_GAME_OVER)->reason = (uint8_t)reason;
-        error = cgi_seat_record(&game->seat, &game->emitter, score, events);
-    }
-    if (phase == CG_PHASE_IDLE)
-        cgi_events_add(events, CG_EVENT_TABLE_CLEARED)->balance = game->table.purse.balance;
-    finish(game, phase, events);
-    cg_error_free(error);
-    return CG_OK;
+    game->table.reason = reason;
+    cgi_emit(turn, CG_EVENT_GAME_OVER)->reason = (uint8_t)reason;
+    turn->high_score = game->table.purse.high_score;
+    turn->final_balance = game->table.purse.balance;
 }
 
-static void add_card(cgi_events *events, cg_place place, cg_card card)
-{
-    cg_event *event = cgi_events_add(events, CG_EVENT_CARD_DEALT);
-    event->place = (uint8_t)place;
-    event->card = (uint8_t)card;
-}
-
-static void move_card(cgi_highlow_table *table, cgi_events *events)
+static void move_card(cgi_highlow_table *table, cgi_turn *turn)
 {
     table->left = table->right;
     table->right = CG_CARD_NONE;
-    cgi_events_add(events, CG_EVENT_CARD_MOVED)->card = (uint8_t)table->left;
+    table->round = (cgi_highlow_round){0};
+    cgi_emit(turn, CG_EVENT_CARD_MOVED)->card = (uint8_t)table->left;
 }
 
-cg_status cg_highlow_begin(cg_highlow *game)
+CGI_ALWAYS_INLINE cg_status draw(cg_highlow *game, cgi_pile pile, cg_card *card)
 {
-    cg_status status = may(game, CG_COMMAND_BEGIN);
-    if (status == CG_OK)
-        status = cgi_seat_reserve(&game->seat);
-    if (status != CG_OK)
-        return status;
-    cgi_pile pile = cgi_pile_full(game->rules.suits);
-    status = cgi_source_draw(&game->seat.source, &pile, &game->table.left);
-    if (status != CG_OK)
-        return status;
-
-    cgi_events events = {0};
-    cgi_events_add(&events, CG_EVENT_GAME_STARTED)->balance = game->table.purse.balance;
-    add_card(&events, CG_PLACE_LEFT, game->table.left);
-    return finish(game, CG_PHASE_BETTING, &events);
+    cgi_entropy entropy;
+    entropy.left = 0;
+    return cgi_source_draw(&game->any.source, &entropy, &pile, card);
 }
 
-static cg_status place_bet(cg_highlow *game, cgi_offer offer)
+static cg_status begin(cg_highlow *game, cgi_turn *turn)
 {
-    cg_status status = may(game, CG_COMMAND_BET);
+    cg_status status = draw(game, cgi_highlow_deck(&game->rules), &game->table.left);
     if (status != CG_OK)
         return status;
-    cgi_events events = {0};
-    cg_verdict verdict = cgi_judge_offer(offer, game->table.purse.balance);
-    if (verdict != CG_VERDICT_VALID) {
-        cgi_events_add(&events, CG_EVENT_BET_REJECTED)->verdict = (uint8_t)verdict;
-        deliver(game, &events);
-        return CG_INVALID_BET;
-    }
-    if (game->seat.phase == CG_PHASE_REVEALED)
-        move_card(&game->table, &events);
+    cgi_emit(turn, CG_EVENT_GAME_STARTED)->balance = game->table.purse.balance;
+    cgi_emit_card(turn, CG_PLACE_LEFT, game->table.left);
+    return enter(game, CG_PHASE_BETTING);
+}
+
+CGI_ALWAYS_INLINE cg_status place_bet(cg_highlow *game, cgi_offer offer, cgi_turn *turn)
+{
+    cg_verdict verdict = cgi_judge_offer(game->rules.limits, offer, game->table.purse.balance);
+    if (verdict != CG_VERDICT_VALID)
+        return cgi_refuse_bet(&game->any, verdict, turn);
+    if (game->any.phase == CG_PHASE_REVEALED)
+        move_card(&game->table, turn);
     game->table.bet = offer.amount;
-    cgi_events_add(&events, CG_EVENT_BET_PLACED)->amount = offer.amount;
-    return finish(game, CG_PHASE_GUESSING, &events);
+    cgi_emit(turn, CG_EVENT_BET_PLACED)->amount = offer.amount;
+    return enter(game, CG_PHASE_GUESSING);
 }
 
-cg_status cg_highlow_bet(cg_highlow *game, int64_t amount)
+CGI_ALWAYS_INLINE cg_status make_guess(cg_highlow *game, cg_command guess, cgi_turn *turn)
 {
-    return place_bet(game, (cgi_offer){.amount = amount});
-}
-
-cg_status cg_highlow_bet_text(cg_highlow *game, const char *text, size_t length)
-{
-    if (!text && length > 0)
-        return CG_INVALID_ARGUMENT;
-    return place_bet(game, cgi_offer_from_text(text, length));
-}
-
-static cg_status make_guess(cg_highlow *game, cg_command guess)
-{
-    cg_status status = may(game, guess);
-    if (status != CG_OK)
-        return status;
+    const cgi_highlow_rules *rules = &game->rules;
     cgi_highlow_table *table = &game->table;
-    cgi_pile pile = cgi_highlow_right_cards(&game->rules, table->left);
-    status = cgi_source_draw(&game->seat.source, &pile, &table->right);
+    cg_status status = draw(game, cgi_highlow_right_cards(rules, table->left), &table->right);
     if (status != CG_OK)
         return status;
-
-    cg_outcome outcome = cgi_highlow_outcome(&game->rules, guess, table->left, table->right);
+    cg_outcome outcome = cgi_highlow_outcome(rules, guess, table->left, table->right);
+    cgi_price price = cgi_highlow_price(rules, guess, table->left);
     cgi_purse purse =
-        cgi_highlow_settle(table->purse, table->bet, cgi_highlow_gain(&game->rules, outcome));
-    cgi_events events = {0};
-    add_card(&events, CG_PLACE_RIGHT, table->right);
-    cg_event *settled = cgi_events_add(&events, CG_EVENT_BET_SETTLED);
+        cgi_highlow_settle(table->purse, cgi_highlow_gain(outcome, price, table->bet));
+    table->round = (cgi_highlow_round){guess, outcome, purse.balance - table->purse.balance};
+    cgi_emit_card(turn, CG_PLACE_RIGHT, table->right);
+    cg_event *settled = cgi_emit(turn, CG_EVENT_BET_SETTLED);
     settled->guess = (uint8_t)guess;
     settled->outcome = (uint8_t)outcome;
     settled->amount = table->bet;
-    settled->change = purse.balance - table->purse.balance;
+    settled->change = table->round.change;
     settled->balance = purse.balance;
     table->purse = purse;
     table->bet = 0;
 
-    cg_reason ending = cgi_highlow_ending(purse.balance);
-    if (ending != CG_REASON_NONE)
-        return finish_game(game, ending, CG_PHASE_OVER, &events);
-    return finish(game, CG_PHASE_REVEALED, &events);
+    cg_reason ending = cgi_highlow_ending(rules->limits, purse.balance);
+    if (ending == CG_REASON_NONE)
+        return enter(game, CG_PHASE_REVEALED);
+    end_game(game, ending, turn);
+    return enter(game, CG_PHASE_OVER);
 }
 
-cg_status cg_highlow_higher(cg_highlow *game) { return make_guess(game, CG_COMMAND_HIGHER); }
-
-cg_status cg_highlow_lower(cg_highlow *game) { return make_guess(game, CG_COMMAND_LOWER); }
-
-cg_status cg_highlow_next(cg_highlow *game)
-{
-    cg_status status = may(game, CG_COMMAND_NEXT);
-    if (status != CG_OK)
-        return status;
-    cgi_events events = {0};
-    move_card(&game->table, &events);
-    return finish(game, CG_PHASE_BETTING, &events);
-}
-
-cg_status cg_highlow_reset(cg_highlow *game)
-{
-    cg_status status = may(game, CG_COMMAND_RESET);
-    if (status != CG_OK)
-        return status;
-    return finish_game(game, CG_REASON_RESET, CG_PHASE_IDLE, &(cgi_events){0});
-}
-
-cg_status cg_highlow_exit(cg_highlow *game)
-{
-    cg_status status = may(game, CG_COMMAND_EXIT);
-    if (status != CG_OK)
-        return status;
-    return finish_game(game, CG_REASON_EXIT, CG_PHASE_EXITED, &(cgi_events){0});
-}
-
-cg_status cg_highlow_run(cg_highlow *game, cg_command command, const char *text, size_t length)
+CGI_ALWAYS_INLINE cg_status play(cg_highlow *game, cg_command command, cgi_offer offer,
+                                 cgi_turn *turn)
 {
     switch (command) {
     case CG_COMMAND_BEGIN:
-        return cg_highlow_begin(game);
+        return begin(game, turn);
     case CG_COMMAND_BET:
-        return cg_highlow_bet_text(game, text, length);
-    case CG_COMMAND_HIGHER:
-    case CG_COMMAND_LOWER:
-        return make_guess(game, command);
+        return place_bet(game, offer, turn);
     case CG_COMMAND_NEXT:
-        return cg_highlow_next(game);
+        move_card(&game->table, turn);
+        return enter(game, CG_PHASE_BETTING);
     case CG_COMMAND_RESET:
-        return cg_highlow_reset(game);
+        end_game(game, CG_REASON_RESET, turn);
+        clear_table(&game->any);
+        cgi_emit(turn, CG_EVENT_TABLE_CLEARED)->balance = game->table.purse.balance;
+        return enter(game, CG_PHASE_IDLE);
     case CG_COMMAND_EXIT:
-        return cg_highlow_exit(game);
+        end_game(game, CG_REASON_EXIT, turn);
+        return enter(game, CG_PHASE_EXITED);
     default:
-        return CG_INVALID_ARGUMENT;
+        return make_guess(game, command, turn);
     }
 }
 
-cg_command cg_highlow_command_at(size_t index)
+static cg_status play_any(cg_game *game, cg_command command, cgi_offer offer, cgi_turn *turn)
 {
-    static const cg_command commands[] = {CG_COMMAND_BEGIN, CG_COMMAND_BET,  CG_COMMAND_HIGHER,
-                                          CG_COMMAND_LOWER, CG_COMMAND_NEXT, CG_COMMAND_RESET,
-                                          CG_COMMAND_EXIT};
-    return index < CGI_COUNT(commands) ? commands[index] : CG_COMMAND_NONE;
+    return play((cg_highlow *)game, command, offer, turn);
 }
 
-bool cg_highlow_is_legal(const cg_highlow *game, cg_command command)
+static void view(const cg_game *any, cgi_view *view)
 {
-    return game && cgi_highlow_allows(game->seat.phase, command);
+    const cgi_highlow_table *table = &((const cg_highlow *)any)->table;
+    *view = (cgi_view){
+        .places = {{CG_PLACE_LEFT, 1, {table->left}}, {CG_PLACE_RIGHT, 1, {table->right}}},
+        .figures = {{"balance", table->purse.balance}, {"bet", table->bet}},
+        .reason = table->reason};
 }
+
+static const cg_command commands[] = {CG_COMMAND_BEGIN, CG_COMMAND_BET,  CG_COMMAND_HIGHER,
+                                      CG_COMMAND_LOWER, CG_COMMAND_NEXT, CG_COMMAND_RESET,
+                                      CG_COMMAND_EXIT,  CG_COMMAND_NONE};
+
+const cgi_game_type cgi_highlow_type = {
+    .name = "high-or-low",
+    .title = "High or Low",
+    CGI_HANDLE_LAYOUT(cg_highlow),
+    .options = cgi_highlow_options,
+    .commands = commands,
+    .first_phase = CG_PHASE_IDLE,
+    .allows = cgi_highlow_allows,
+    .is_running = cgi_highlow_is_running,
+    .clear_table = clear_table,
+    .play = play_any,
+    .view = view,
+    .say = cgi_highlow_say,
+    .write_table = cgi_highlow_write_table,
+    .read_table = cgi_highlow_read_table,
+    .options_agree = cgi_highlow_options_agree,
+    .stakes = cgi_highlow_stakes,
+    .fits_version_1 = cgi_highlow_fits_version_1,
+    .hint = cgi_highlow_hint,
+    .simulate = cgi_highlow_simulate,
+};
+
+CGI_ALWAYS_INLINE cg_status run(cg_highlow *game, cg_command command, cgi_offer offer)
+{
+    if (!cgi_is_plain((cg_game *)game) || !cgi_highlow_allows(game->any.phase, command))
+        return cgi_run_command((cg_game *)game, command, offer, NULL);
+    cg_phase before = game->any.phase;
+    cgi_turn turn;
+    turn.count = 0;
+    return cgi_deliver(&game->any, before, &turn, play(game, command, offer, &turn));
+}
+
+cg_status cg_highlow_bet(cg_highlow *game, int64_t amount)
+{
+    return run(game, CG_COMMAND_BET, (cgi_offer){.amount = amount});
+}
+
+cg_status cg_highlow_begin(cg_highlow *game) { return run(game, CG_COMMAND_BEGIN, (cgi_offer){0}); }
+
+cg_status cg_highlow_higher(cg_highlow *game)
+{
+    return run(game, CG_COMMAND_HIGHER, (cgi_offer){0});
+}
+
+cg_status cg_highlow_lower(cg_highlow *game) { return run(game, CG_COMMAND_LOWER, (cgi_offer){0}); }
+
+cg_status cg_highlow_next(cg_highlow *game) { return run(game, CG_COMMAND_NEXT, (cgi_offer){0}); }
+
+cg_status cg_highlow_reset(cg_highlow *game) { return run(game, CG_COMMAND_RESET, (cgi_offer){0}); }
+
+cg_status cg_highlow_exit(cg_highlow *game) { return run(game, CG_COMMAND_EXIT, (cgi_offer){0}); }

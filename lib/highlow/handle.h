@@ -1,32 +1,43 @@
-/* The inside of a High or Low handle. */
+/* The inside of a High or Low handle, and the parts of its descriptor. */
 #ifndef CGI_HIGHLOW_HANDLE_H
 #define CGI_HIGHLOW_HANDLE_H
 
-#include "game/seat.h"
+#include "game/handle.h"
 #include "highlow/rules.h"
+
+/* The guess that turned up the right card; zeros if there is none. */
+typedef struct {
+    cg_command guess;
+    cg_outcome outcome;
+    int64_t change;
+} cgi_highlow_round;
 
 typedef struct {
     cgi_purse purse;
     int64_t bet;
     cg_card left;
     cg_card right;
+    cgi_highlow_round round;
+    cg_reason reason;
 } cgi_highlow_table;
 
 struct cg_highlow {
-    cgi_emitter emitter;
-    cgi_seat seat;
+    cg_game any;
     cgi_highlow_rules rules;
     cgi_highlow_table table;
 };
 
-static inline cgi_highlow_table cgi_highlow_empty_table(const cgi_highlow_rules *rules)
-{
-    return (cgi_highlow_table){
-        .purse = cgi_highlow_opening_purse(rules), .left = CG_CARD_NONE, .right = CG_CARD_NONE};
-}
+extern const cgi_game_type cgi_highlow_type;
+extern const cg_option cgi_highlow_options[];
 
-/* The rules, as a saved game and a saved simulation both hold them. */
-void cgi_highlow_write_rules(const cgi_highlow_rules *rules, cgi_writer *writer);
-cgi_highlow_rules cgi_highlow_read_rules(cgi_reader *reader);
+bool cgi_highlow_options_agree(const cgi_rules *any);
+cgi_stakes cgi_highlow_stakes(const cgi_rules *any);
+void cgi_highlow_say(const cg_game *any, cg_topic topic, cgi_sentences *said);
+void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer);
+void cgi_highlow_read_table(cg_game *any, cgi_reader *reader);
+bool cgi_highlow_fits_version_1(const cg_game *any);
+cg_status cgi_highlow_hint(const cg_game *game, cgi_hint *hint);
+cg_status cgi_highlow_simulate(const cg_game *game, const cg_simulation *settings,
+                               cg_result **result);
 
 #endif

@@ -1,50 +1,80 @@
-#include "highlow/guesses.h"
-
+/* High or Low's odds, counted in cards so that the only rounding is in the last division. */
+#include "analysis/result.h"
 #include "core/optional_out.h"
 #include "highlow/handle.h"
 
-#include <cardgames/odds.h>
-
-/* Counted in cards, so that the only rounding is in the last division. */
 typedef struct {
-    int cards;
-    int wins;
-    int gain;
-} guess_count;
+    double win_probability;
+    double expected_return;
+} round_odds;
 
-static guess_count count_guess(const cgi_highlow_rules *rules, cg_card left, cg_command guess)
+/* The best guess's odds against one rank or, for CG_RANK_NONE, against any: each right card is as
+ * likely as any other, so the left card of every round is uniform too. */
+static round_odds best_odds(const cgi_highlow_rules *rules, cg_rank rank, int64_t bet)
 {
-    cgi_pile pile = cgi_highlow_right_cards(rules, left);
-    guess_count count = {.cards = (int)pile.remaining};
-    for (unsigned i = 0; i < pile.remaining; i++) {
-        cg_outcome outcome = cgi_highlow_outcome(rules, guess, left, cgi_pile_at(&pile, i));
-        count.wins += outcome == CG_OUTCOME_WON;
-        count.gain += cgi_highlow_gain(rules, outcome);
+    if (rules->house_edge == CGI_NO_EDGE)
+        bet = 1; /* it makes no difference, and small sums are exact */
+    cgi_chances all = {0};
+    double gain = 0;
+    for (cg_card left = cgi_highlow_deck(rules).first; left < CG_CARD_COUNT; left++) {
+        if (rank != CG_RANK_NONE && rank != cgi_rank_of(left))
+            continue;
+        cg_command guess = cgi_highlow_best_guess(rules, left);
+        cgi_chances chances = cgi_highlow_chances(rules, guess, left);
+        cgi_price price = cgi_highlow_price(rules, guess, left);
+        all.cards += chances.cards;
+        all.wins += chances.wins;
+        gain += (double)(chances.wins * cgi_highlow_gain(CG_OUTCOME_WON, price, bet) +
+                         chances.losses * cgi_highlow_gain(CG_OUTCOME_LOST, price, bet));
     }
-    return count;
+    return (round_odds){(double)all.wins / all.cards, gain / (double)bet / all.cards};
 }
 
-cg_command cgi_highlow_best_guess(const cgi_highlow_rules *rules, cg_card left)
+static int64_t within_limits(const cg_highlow *game, int64_t stake)
 {
-    bool lower_wins_more = count_guess(rules, left, CG_COMMAND_LOWER).wins >
-                           count_guess(rules, left, CG_COMMAND_HIGHER).wins;
-    return lower_wins_more ? CG_COMMAND_LOWER : CG_COMMAND_HIGHER;
+    return cgi_nearest_bet(game->rules.limits, stake ? stake : CGI_USUAL_STAKE, CG_BANK_LIMIT);
+}
+
+/* Spades are the one suit that every deck has. */
+static cg_card card_of(cg_rank rank) { return cg_card_make(rank, CG_SUIT_SPADES); }
+
+static double chance_of(const cg_highlow *game, cg_command guess, cg_card left)
+{
+    cgi_chances chances = cgi_highlow_chances(&game->rules, guess, left);
+    return (double)chances.wins / chances.cards;
+}
+
+cg_status cg_highlow_stake_odds(const cg_highlow *game, cg_rank left, int64_t stake, int64_t *bet,
+                                double *expected_return)
+{
+    if (!game || (left != CG_RANK_NONE && card_of(left) == CG_CARD_NONE) ||
+        (stake != 0 && !cgi_is_bet(stake)))
+        return CG_INVALID_ARGUMENT;
+    stake = within_limits(game, stake);
+    CGI_SET_IF_WANTED(bet, stake);
+    CGI_SET_IF_WANTED(expected_return, best_odds(&game->rules, left, stake).expected_return);
+    return CG_OK;
 }
 
 cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_command *best,
                                double *higher, double *lower, double *expected_return)
 {
-    cg_card card = cg_card_make(left, CG_SUIT_SPADES); /* the one suit that every deck has */
+    cg_card card = card_of(left);
     if (!game || card == CG_CARD_NONE)
         return CG_INVALID_ARGUMENT;
-    const cgi_highlow_rules *rules = &game->rules;
-    cg_command guess = cgi_highlow_best_guess(rules, card);
-    guess_count count = count_guess(rules, card, guess);
-    CGI_SET_IF_WANTED(best, guess);
-    CGI_SET_IF_WANTED(higher,
-                      (double)count_guess(rules, card, CG_COMMAND_HIGHER).wins / count.cards);
-    CGI_SET_IF_WANTED(lower, (double)count_guess(rules, card, CG_COMMAND_LOWER).wins / count.cards);
-    CGI_SET_IF_WANTED(expected_return, (double)count.gain / count.cards);
+    CGI_SET_IF_WANTED(best, cgi_highlow_best_guess(&game->rules, card));
+    CGI_SET_IF_WANTED(higher, chance_of(game, CG_COMMAND_HIGHER, card));
+    CGI_SET_IF_WANTED(lower, chance_of(game, CG_COMMAND_LOWER, card));
+    return cg_highlow_stake_odds(game, left, 0, NULL, expected_return);
+}
+
+cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability, double *expected_return)
+{
+    if (!game)
+        return CG_INVALID_ARGUMENT;
+    round_odds odds = best_odds(&game->rules, CG_RANK_NONE, within_limits(game, 0));
+    CGI_SET_IF_WANTED(win_probability, odds.win_probability);
+    CGI_SET_IF_WANTED(expected_return, odds.expected_return);
     return CG_OK;
 }
 
@@ -52,25 +82,14 @@ cg_status cg_highlow_hint(const cg_highlow *game, cg_command *best, double *high
 {
     if (!game)
         return CG_INVALID_ARGUMENT;
-    if (game->seat.phase != CG_PHASE_BETTING && game->seat.phase != CG_PHASE_GUESSING)
+    if (game->any.phase != CG_PHASE_BETTING && game->any.phase != CG_PHASE_GUESSING)
         return CG_NOT_AVAILABLE;
     return cg_highlow_rank_odds(game, cgi_rank_of(game->table.left), best, higher, lower, NULL);
 }
 
-/* Each right card is as likely as any other, so the left card of every round is uniform too. */
-cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability, double *expected_return)
+cg_status cgi_highlow_hint(const cg_game *game, cgi_hint *hint)
 {
-    if (!game)
-        return CG_INVALID_ARGUMENT;
-    const cgi_highlow_rules *rules = &game->rules;
-    guess_count total = {0};
-    for (cg_card left = cgi_pile_full(rules->suits).first; left < CG_CARD_COUNT; left++) {
-        guess_count count = count_guess(rules, left, cgi_highlow_best_guess(rules, left));
-        total.cards += count.cards;
-        total.wins += count.wins;
-        total.gain += count.gain;
-    }
-    CGI_SET_IF_WANTED(win_probability, (double)total.wins / total.cards);
-    CGI_SET_IF_WANTED(expected_return, (double)total.gain / total.cards);
-    return CG_OK;
+    *hint = (cgi_hint){.moves = {CG_COMMAND_HIGHER, CG_COMMAND_LOWER}};
+    return cg_highlow_hint((const cg_highlow *)game, &hint->best, &hint->chances[0],
+                           &hint->chances[1]);
 }

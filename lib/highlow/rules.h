@@ -7,11 +7,15 @@
 
 #include <cardgames/highlow.h>
 
+enum { CGI_NO_EDGE = -1, CGI_WHOLE_EDGE = 10000 }; /* an edge is in hundredths of one per cent */
+
 typedef struct {
-    int suits;
-    int payout;
-    cg_ties ties;
+    int64_t suits;
+    int64_t payout;
+    int64_t ties;
     int64_t starting_balance;
+    cgi_bet_limits limits;
+    int64_t house_edge;
 } cgi_highlow_rules;
 
 typedef struct {
@@ -19,37 +23,34 @@ typedef struct {
     int64_t high_score;
 } cgi_purse;
 
-static inline cgi_highlow_rules cgi_highlow_default_rules(void)
-{
-    return (cgi_highlow_rules){
-        .suits = 1, .payout = 2, .ties = CG_TIES_LOSE, .starting_balance = 500};
-}
-
 /* Why a game with this balance cannot go on; CG_REASON_NONE if it can. */
-static inline cg_reason cgi_highlow_ending(int64_t balance)
+static inline cg_reason cgi_highlow_ending(cgi_bet_limits limits, int64_t balance)
 {
-    if (balance == 0)
+    if (balance < limits.min_bet)
         return CG_REASON_BROKE;
     return balance == CG_BANK_LIMIT ? CG_REASON_BANK_LIMIT : CG_REASON_NONE;
 }
 
-static inline bool cgi_highlow_can_play_with(int64_t balance)
+static inline bool cgi_highlow_rules_agree(const cgi_highlow_rules *rules)
 {
-    return cgi_judge_amount(balance, CG_BANK_LIMIT) == CG_VERDICT_VALID &&
-           !cgi_highlow_ending(balance);
+    return rules->limits.min_bet <= rules->limits.max_bet &&
+           !cgi_highlow_ending(rules->limits, rules->starting_balance);
 }
 
-static inline bool cgi_highlow_rules_are_valid(cgi_highlow_rules rules)
+/* Every balance is a multiple of this. */
+static inline int64_t cgi_highlow_step(const cgi_highlow_rules *rules)
 {
-    return cgi_is_suit_count(rules.suits) && rules.payout >= 1 &&
-           rules.payout <= CG_HIGHLOW_MAX_PAYOUT &&
-           (rules.ties == CG_TIES_LOSE || rules.ties == CG_TIES_PUSH) &&
-           cgi_highlow_can_play_with(rules.starting_balance);
+    return rules->house_edge == CGI_NO_EDGE ? CG_BET_STEP : 1;
 }
 
 static inline bool cgi_highlow_is_running(cg_phase phase)
 {
     return phase == CG_PHASE_BETTING || phase == CG_PHASE_GUESSING || phase == CG_PHASE_REVEALED;
+}
+
+static inline bool cgi_is_guess(cg_command command)
+{
+    return command == CG_COMMAND_HIGHER || command == CG_COMMAND_LOWER;
 }
 
 static inline bool cgi_highlow_allows(cg_phase phase, cg_command command)
@@ -73,10 +74,15 @@ static inline bool cgi_highlow_allows(cg_phase phase, cg_command command)
     }
 }
 
+static inline cgi_pile cgi_highlow_deck(const cgi_highlow_rules *rules)
+{
+    return cgi_pile_full((int)rules->suits);
+}
+
 /* The right card is any card of the deck but the left one. */
 static inline cgi_pile cgi_highlow_right_cards(const cgi_highlow_rules *rules, cg_card left)
 {
-    cgi_pile pile = cgi_pile_full(rules->suits);
+    cgi_pile pile = cgi_highlow_deck(rules);
     cgi_pile_take(&pile, left);
     return pile;
 }
@@ -90,17 +96,67 @@ static inline cg_outcome cgi_highlow_outcome(const cgi_highlow_rules *rules, cg_
     return rise == 0 && rules->ties == CG_TIES_PUSH ? CG_OUTCOME_PUSH : CG_OUTCOME_LOST;
 }
 
-/* How many bets an outcome gains. */
-static inline int cgi_highlow_gain(const cgi_highlow_rules *rules, cg_outcome outcome)
+/* How many right cards there can be, and how many of them win and lose a guess. */
+typedef struct {
+    int cards;
+    int wins;
+    int losses;
+} cgi_chances;
+
+static inline cgi_chances cgi_highlow_chances(const cgi_highlow_rules *rules, cg_command guess,
+                                              cg_card left)
 {
-    if (outcome == CG_OUTCOME_WON)
-        return rules->payout;
-    return outcome == CG_OUTCOME_LOST ? -1 : 0;
+    cgi_pile pile = cgi_highlow_right_cards(rules, left);
+    cgi_chances chances = {.cards = (int)pile.remaining};
+    for (unsigned i = 0; i != pile.remaining; i++) {
+        cg_outcome outcome = cgi_highlow_outcome(rules, guess, left, cgi_pile_at(&pile, i));
+        chances.wins += outcome == CG_OUTCOME_WON;
+        chances.losses += outcome == CG_OUTCOME_LOST;
+    }
+    return chances;
 }
 
-static inline int64_t cgi_lesser(int64_t a, int64_t b) { return a < b ? a : b; }
+/* The likelier guess, or higher. */
+static inline cg_command cgi_highlow_best_guess(const cgi_highlow_rules *rules, cg_card left)
+{
+    bool lower_wins_more = cgi_highlow_chances(rules, CG_COMMAND_LOWER, left).wins >
+                           cgi_highlow_chances(rules, CG_COMMAND_HIGHER, left).wins;
+    return lower_wins_more ? CG_COMMAND_LOWER : CG_COMMAND_HIGHER;
+}
 
-static inline int64_t cgi_greater(int64_t a, int64_t b) { return a > b ? a : b; }
+/* A right guess wins `dollars` for every `per` dollars bet. */
+typedef struct {
+    int64_t dollars;
+    int64_t per;
+} cgi_price;
+
+static inline cgi_price cgi_highlow_price(const cgi_highlow_rules *rules, cg_command guess,
+                                          cg_card left)
+{
+    if (rules->house_edge == CGI_NO_EDGE)
+        return (cgi_price){rules->payout, 1};
+    cgi_chances chances = cgi_highlow_chances(rules, guess, left);
+    if (chances.wins == 0)
+        return (cgi_price){0, 1};
+    int64_t share = (int64_t)chances.losses * CGI_WHOLE_EDGE - rules->house_edge * chances.cards;
+    return (cgi_price){cgi_greater(share, 0), (int64_t)chances.wins * CGI_WHOLE_EDGE};
+}
+
+/* Rounded down. It is found in two parts, since the plain product would outgrow 64 bits. */
+static inline int64_t cgi_winnings(cgi_price price, int64_t bet)
+{
+    if (price.per == 1)
+        return bet * price.dollars;
+    return bet / price.per * price.dollars + bet % price.per * price.dollars / price.per;
+}
+
+/* What a bet adds to the balance, away from the bank limit. */
+static inline int64_t cgi_highlow_gain(cg_outcome outcome, cgi_price price, int64_t bet)
+{
+    if (outcome == CG_OUTCOME_WON)
+        return cgi_winnings(price, bet);
+    return outcome == CG_OUTCOME_LOST ? -bet : 0;
+}
 
 static inline cgi_purse cgi_highlow_opening_purse(const cgi_highlow_rules *rules)
 {
@@ -108,9 +164,9 @@ static inline cgi_purse cgi_highlow_opening_purse(const cgi_highlow_rules *rules
 }
 
 /* 101 times the bank limit still fits in 63 bits. */
-static inline cgi_purse cgi_highlow_settle(cgi_purse purse, int64_t bet, int gain)
+static inline cgi_purse cgi_highlow_settle(cgi_purse purse, int64_t gain)
 {
-    int64_t balance = cgi_lesser(purse.balance + bet * gain, CG_BANK_LIMIT);
+    int64_t balance = cgi_lesser(purse.balance + gain, CG_BANK_LIMIT);
     return (cgi_purse){.balance = balance, .high_score = cgi_greater(purse.high_score, balance)};
 }
 

@@ -3,48 +3,42 @@
 
 #include <inttypes.h>
 
-void cgi_highlow_write_rules(const cgi_highlow_rules *rules, cgi_writer *writer)
-{
-    cgi_write(writer, "suits %d\npayout %d\nties %s\nstarting-balance %" PRId64 "\n", rules->suits,
-              rules->payout, cg_ties_name(rules->ties), rules->starting_balance);
-}
-
-cgi_highlow_rules cgi_highlow_read_rules(cgi_reader *reader)
-{
-    cgi_highlow_rules rules = cgi_highlow_default_rules();
-    rules.suits = (int)cgi_read_field(reader, "suits", 1, CGI_SUITS);
-    cgi_read_require(reader, cgi_is_suit_count(rules.suits), "a deck has 1 suit or 4");
-    rules.payout = (int)cgi_read_field(reader, "payout", 1, CG_HIGHLOW_MAX_PAYOUT);
-    cgi_read_line(reader, "ties");
-    if (cgi_read_if(reader, cg_ties_name(CG_TIES_PUSH)))
-        rules.ties = CG_TIES_PUSH;
-    else if (!cgi_read_if(reader, cg_ties_name(CG_TIES_LOSE)))
-        cgi_read_expected(reader, "lose or push");
-    rules.starting_balance = cgi_read_field(reader, "starting-balance", 0, CG_BANK_LIMIT);
-    cgi_read_require(reader, cgi_highlow_rules_are_valid(rules),
-                     "no game starts with that balance");
-    return rules;
-}
-
 static const char *card_or_down(cg_card card)
 {
     return card == CG_CARD_NONE ? "down" : cg_card_name(card);
 }
 
-cg_status cg_highlow_save(const cg_highlow *game, char *buffer, size_t size, size_t *needed)
+/* Why a game ended, as version 1 tells it from the table. */
+static cg_reason evident_reason(const cg_highlow *game)
 {
-    cgi_writer writer;
-    if (!cgi_writer_open(&writer, game, buffer, size, needed))
-        return CG_INVALID_ARGUMENT;
     const cgi_highlow_table *table = &game->table;
-    cgi_write_start(&writer, "high-or-low");
-    cgi_highlow_write_rules(&game->rules, &writer);
-    cgi_write(&writer, "phase %s\n", cg_phase_name(game->seat.phase));
-    cgi_write(&writer, "cards %s %s\n", card_or_down(table->left), card_or_down(table->right));
-    cgi_write(&writer, "balance %" PRId64 "\nbet %" PRId64 "\nhigh-score %" PRId64 "\n",
+    if (cgi_highlow_is_running(game->any.phase) || table->left == CG_CARD_NONE)
+        return CG_REASON_NONE;
+    cg_reason ending = cgi_highlow_ending(CGI_NO_LIMITS, table->purse.balance);
+    return ending || game->any.phase == CG_PHASE_OVER ? ending : CG_REASON_EXIT;
+}
+
+bool cgi_highlow_fits_version_1(const cg_game *any)
+{
+    const cg_highlow *game = (const cg_highlow *)any;
+    const cgi_highlow_table *table = &game->table;
+    return !table->round.guess && table->reason == evident_reason(game) &&
+           table->purse.balance % CG_BET_STEP == 0 && table->purse.high_score % CG_BET_STEP == 0;
+}
+
+void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer)
+{
+    const cg_highlow *game = (const cg_highlow *)any;
+    const cgi_highlow_table *table = &game->table;
+    cgi_write(writer, "phase %s\n", cg_phase_name(any->phase));
+    if (table->reason != evident_reason(game))
+        cgi_write(writer, "below-minimum\n");
+    cgi_write(writer, "cards %s %s\n", card_or_down(table->left), card_or_down(table->right));
+    cgi_write(writer, "balance %" PRId64 "\nbet %" PRId64 "\nhigh-score %" PRId64 "\n",
               table->purse.balance, table->bet, table->purse.high_score);
-    cgi_seat_write(&game->seat, &writer);
-    return cgi_write_end(&writer, needed);
+    if (table->round.guess)
+        cgi_write(writer, "guess %s %s %" PRId64 "\n", cg_command_name(table->round.guess),
+                  cg_outcome_name(table->round.outcome), (int64_t)imaxabs(table->round.change));
 }
 
 static cg_card read_card_or_down(cgi_reader *reader)
@@ -55,18 +49,18 @@ static cg_card read_card_or_down(cgi_reader *reader)
 /* Once a game has ended its rules may have been changed, so its table is not held to them. */
 static bool rules_still_apply(const cg_highlow *game)
 {
-    return game->seat.phase == CG_PHASE_IDLE || cgi_highlow_is_running(game->seat.phase);
+    return game->any.phase == CG_PHASE_IDLE || cgi_highlow_is_running(game->any.phase);
 }
 
 static bool cards_are_possible(const cg_highlow *game)
 {
     cg_card left = game->table.left;
     cg_card right = game->table.right;
-    cgi_pile deck = cgi_pile_full(rules_still_apply(game) ? game->rules.suits : CGI_SUITS);
+    cgi_pile deck = cgi_pile_full(rules_still_apply(game) ? (int)game->rules.suits : CGI_SUITS);
     bool none_up = left == CG_CARD_NONE && right == CG_CARD_NONE;
     bool one_up = cgi_pile_holds(&deck, left) && right == CG_CARD_NONE;
     bool both_up = cgi_pile_holds(&deck, left) && cgi_pile_holds(&deck, right) && left != right;
-    switch (game->seat.phase) {
+    switch (game->any.phase) {
     case CG_PHASE_IDLE:
         return none_up;
     case CG_PHASE_BETTING:
@@ -76,26 +70,37 @@ static bool cards_are_possible(const cg_highlow *game)
     case CG_PHASE_OVER:
         return both_up;
     default:
-        return game->seat.phase == CG_PHASE_EXITED && (none_up || one_up || both_up);
+        return game->any.phase == CG_PHASE_EXITED && (none_up || one_up || both_up);
     }
+}
+
+static bool is_possible_sum(const cg_highlow *game, const cgi_reader *reader, int64_t dollars)
+{
+    if (rules_still_apply(game))
+        return dollars % cgi_highlow_step(&game->rules) == 0;
+    return reader->version > 1 || dollars % CG_BET_STEP == 0;
 }
 
 static bool balance_is_possible(const cg_highlow *game)
 {
-    cg_phase phase = game->seat.phase;
-    int64_t balance = game->table.purse.balance;
-    if (phase == CG_PHASE_IDLE)
+    const cgi_highlow_table *table = &game->table;
+    int64_t balance = table->purse.balance;
+    if (game->any.phase == CG_PHASE_IDLE)
         return balance == game->rules.starting_balance;
-    if (cgi_highlow_ending(balance) != CG_REASON_NONE)
-        return !rules_still_apply(game) && game->table.right != CG_CARD_NONE;
-    return phase != CG_PHASE_OVER && cgi_highlow_can_play_with(balance);
+    if (rules_still_apply(game))
+        return !cgi_highlow_ending(game->rules.limits, balance);
+    if (table->reason == CG_REASON_BROKE || table->reason == CG_REASON_BANK_LIMIT)
+        return table->right != CG_CARD_NONE &&
+               (balance == CG_BANK_LIMIT) == (table->reason == CG_REASON_BANK_LIMIT);
+    return game->any.phase == CG_PHASE_EXITED && !cgi_highlow_ending(CGI_NO_LIMITS, balance);
 }
 
 static bool bet_is_possible(const cg_highlow *game)
 {
-    if (game->seat.phase != CG_PHASE_GUESSING)
+    if (game->any.phase != CG_PHASE_GUESSING)
         return game->table.bet == 0;
-    return cgi_judge_amount(game->table.bet, game->table.purse.balance) == CG_VERDICT_VALID;
+    return cgi_judge_amount(game->rules.limits, game->table.bet, game->table.purse.balance) ==
+           CG_VERDICT_VALID;
 }
 
 static bool high_score_is_possible(const cg_highlow *game)
@@ -103,38 +108,68 @@ static bool high_score_is_possible(const cg_highlow *game)
     cgi_purse purse = game->table.purse;
     if (game->table.left == CG_CARD_NONE || purse.balance == CG_BANK_LIMIT)
         return purse.high_score == purse.balance;
-    return cgi_highlow_can_play_with(purse.high_score) && purse.high_score >= purse.balance &&
+    return !cgi_highlow_ending(CGI_NO_LIMITS, purse.high_score) &&
+           purse.high_score >= purse.balance &&
            (!rules_still_apply(game) || purse.high_score >= game->rules.starting_balance);
 }
 
-static void read_table(cg_highlow *game, cgi_reader *reader)
+static bool round_is_possible(const cg_highlow *game)
 {
+    const cgi_highlow_table *table = &game->table;
+    cgi_highlow_round round = table->round;
+    cgi_highlow_rules rules = game->rules;
+    if (!rules_still_apply(game))
+        rules.ties = round.outcome == CG_OUTCOME_PUSH ? CG_TIES_PUSH : CG_TIES_LOSE;
+    int64_t before = table->purse.balance - round.change;
+    return table->right != CG_CARD_NONE && before >= CG_BET_STEP &&
+           before <= table->purse.high_score &&
+           round.outcome == cgi_highlow_outcome(&rules, round.guess, table->left, table->right) &&
+           (round.outcome != CG_OUTCOME_LOST || cgi_is_bet(-round.change));
+}
+
+static cgi_highlow_round read_round(cgi_reader *reader)
+{
+    cgi_highlow_round round = {.guess = CG_COMMAND_HIGHER, .outcome = CG_OUTCOME_WON};
+    if (cgi_read_if(reader, cg_command_name(CG_COMMAND_LOWER)))
+        round.guess = CG_COMMAND_LOWER;
+    else if (!cgi_read_if(reader, cg_command_name(CG_COMMAND_HIGHER)))
+        cgi_read_expected(reader, "higher or lower");
+    while (round.outcome <= CG_OUTCOME_PUSH && !cgi_read_if(reader, cg_outcome_name(round.outcome)))
+        round.outcome++;
+    if (round.outcome > CG_OUTCOME_PUSH)
+        cgi_read_expected(reader, "won, lost or push");
+    round.change =
+        (int64_t)cgi_read_number(reader, 0, round.outcome == CG_OUTCOME_PUSH ? 0 : CG_BANK_LIMIT);
+    if (round.outcome == CG_OUTCOME_LOST)
+        round.change = -round.change;
+    return round;
+}
+
+void cgi_highlow_read_table(cg_game *any, cgi_reader *reader)
+{
+    cg_highlow *game = (cg_highlow *)any;
     cgi_highlow_table *table = &game->table;
-    game->seat.phase = cgi_read_phase(reader);
+    any->phase = cgi_read_phase(reader);
+    bool below_minimum =
+        !rules_still_apply(game) && cgi_read_later_line_if(reader, "below-minimum");
     cgi_read_line(reader, "cards");
     table->left = read_card_or_down(reader);
     table->right = read_card_or_down(reader);
     cgi_read_require(reader, cards_are_possible(game), "those cards are impossible in this phase");
     table->purse.balance = cgi_read_field(reader, "balance", 0, CG_BANK_LIMIT);
-    cgi_read_require(reader, balance_is_possible(game), "that balance is impossible in this phase");
+    table->reason = below_minimum ? CG_REASON_BROKE : evident_reason(game);
+    cgi_read_require(
+        reader, balance_is_possible(game) && is_possible_sum(game, reader, table->purse.balance),
+        "that balance is impossible in this phase");
     table->bet = cgi_read_field(reader, "bet", 0, CG_BANK_LIMIT);
     cgi_read_require(reader, bet_is_possible(game), "that bet is impossible here");
     table->purse.high_score = cgi_read_field(reader, "high-score", 0, CG_BANK_LIMIT);
-    cgi_read_require(reader, high_score_is_possible(game), "that high score is impossible here");
-}
-
-cg_status cg_highlow_load(cg_highlow **game, const char *text, size_t length, cg_error **error)
-{
-    cg_status status = cg_highlow_new(game);
-    if (status != CG_OK)
-        return cgi_report(error, status);
-    cgi_reader reader = cgi_read_start(text, length, "high-or-low", error);
-    (*game)->rules = cgi_highlow_read_rules(&reader);
-    read_table(*game, &reader);
-    cgi_seat_read(&(*game)->seat, &reader, CG_RECORD_HIGH_SCORE);
-    if (cgi_read_end(&reader) != CG_OK) {
-        cg_highlow_free(*game);
-        *game = NULL;
+    cgi_read_require(reader,
+                     high_score_is_possible(game) &&
+                         is_possible_sum(game, reader, table->purse.high_score),
+                     "that high score is impossible here");
+    if (cgi_read_later_line_if(reader, "guess")) {
+        table->round = read_round(reader);
+        cgi_read_require(reader, round_is_possible(game), "that guess does not lead to this table");
     }
-    return reader.status;
 }

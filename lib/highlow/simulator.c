@@ -1,13 +1,14 @@
 /* Whole games of High or Low, in bulk. */
 #include "analysis/runner.h"
-#include "highlow/guesses.h"
 #include "highlow/handle.h"
 
 enum { BLOCK_ROUNDS = 65536 };
 
 typedef struct {
     uint8_t right;
-    int8_t gain;
+    uint8_t outcome;
+    int8_t gain; /* on each dollar, under a fixed payout */
+    bool won;
 } round_result;
 
 typedef struct {
@@ -15,37 +16,41 @@ typedef struct {
     cgi_staking staking;
     cgi_pile deck;
     unsigned right_cards;
+    cgi_price prices[CG_CARD_COUNT];
     round_result rounds[CG_CARD_COUNT][CG_CARD_COUNT]; /* by the left card, then by the draw */
 } highlow_tables;
 
 static void build(highlow_tables *tables)
 {
     const cgi_highlow_rules *rules = &tables->rules;
-    tables->deck = cgi_pile_full(rules->suits);
+    tables->deck = cgi_highlow_deck(rules);
     for (cg_card left = tables->deck.first; left < CG_CARD_COUNT; left++) {
         cg_command guess = cgi_highlow_best_guess(rules, left);
+        cgi_price price = tables->prices[left] = cgi_highlow_price(rules, guess, left);
         cgi_pile pile = cgi_highlow_right_cards(rules, left);
         tables->right_cards = pile.remaining;
         for (unsigned draw = 0; draw < pile.remaining; draw++) {
             cg_card right = cgi_pile_at(&pile, draw);
-            int gain = cgi_highlow_gain(rules, cgi_highlow_outcome(rules, guess, left, right));
-            tables->rounds[left][draw] = (round_result){(uint8_t)right, (int8_t)gain};
+            cg_outcome outcome = cgi_highlow_outcome(rules, guess, left, right);
+            tables->rounds[left][draw] = (round_result){(uint8_t)right, (uint8_t)outcome,
+                                                        (int8_t)cgi_highlow_gain(outcome, price, 1),
+                                                        outcome == CG_OUTCOME_WON};
         }
     }
 }
 
-static int64_t stake(cgi_staking staking, int64_t balance)
+static inline int64_t stake(cgi_staking staking, cgi_bet_limits limits, int64_t balance)
 {
-    if (staking.percent == 0)
-        return cgi_lesser(staking.amount, balance);
-    return cgi_greater(balance * staking.percent / 100 / CG_BET_STEP, 1) * CG_BET_STEP;
+    int64_t wanted =
+        staking.percent ? cgi_round_down_to_bet(balance * staking.percent / 100) : staking.amount;
+    return cgi_nearest_bet(limits, wanted, balance);
 }
 
-static void count_game(cgi_tally *tally, cgi_purse purse, uint64_t rounds, uint64_t won)
+static void count_game(cgi_tally *tally, cgi_purse purse, cg_reason ending, uint64_t rounds,
+                       uint64_t won)
 {
     uint64_t high = (uint64_t)purse.high_score;
     uint64_t final = (uint64_t)purse.balance;
-    cg_reason ending = cgi_highlow_ending(purse.balance);
     tally->counts[CG_COUNT_BROKE] += ending == CG_REASON_BROKE;
     tally->counts[CG_COUNT_BANK_LIMIT] += ending == CG_REASON_BANK_LIMIT;
     tally->counts[CG_COUNT_ROUNDS] += rounds;
@@ -61,41 +66,57 @@ static void count_game(cgi_tally *tally, cgi_purse purse, uint64_t rounds, uint6
     tally->bands[cgi_band_of(purse.high_score)]++;
 }
 
-static void play(const void *shared, cgi_random random, uint64_t games, cgi_tally *tally)
+/* It is inlined so that a fixed payout, which needs no division or branch, gets a loop of its own.
+ */
+CGI_ALWAYS_INLINE void play(const highlow_tables *tables, bool by_odds, cgi_random random,
+                            uint64_t games, cgi_tally *tally)
 {
-    const highlow_tables *tables = shared;
+    cgi_bet_limits limits = tables->rules.limits;
     for (; games > 0; games--) {
         cgi_purse purse = cgi_highlow_opening_purse(&tables->rules);
         cg_card left =
             cgi_pile_at(&tables->deck, cgi_random_below(&random, tables->deck.remaining));
         int rounds = 0;
         uint64_t won = 0;
-        for (; rounds < tables->staking.rounds && !cgi_highlow_ending(purse.balance); rounds++) {
+        for (; rounds < tables->staking.rounds && !cgi_highlow_ending(limits, purse.balance);
+             rounds++) {
             round_result round =
                 tables->rounds[left][cgi_random_below(&random, tables->right_cards)];
-            purse = cgi_highlow_settle(purse, stake(tables->staking, purse.balance), round.gain);
-            won += round.gain > 0;
+            int64_t bet = stake(tables->staking, limits, purse.balance);
+            int64_t gain =
+                by_odds ? cgi_highlow_gain((cg_outcome)round.outcome, tables->prices[left], bet)
+                        : bet * round.gain;
+            purse = cgi_highlow_settle(purse, gain);
+            won += round.won;
             left = round.right;
         }
-        count_game(tally, purse, (uint64_t)rounds, won);
+        count_game(tally, purse, cgi_highlow_ending(limits, purse.balance), (uint64_t)rounds, won);
     }
 }
 
-cg_status cg_highlow_simulate(const cg_highlow *game, const cg_simulation *simulation,
-                              cg_result **result)
+static void play_at_a_payout(const void *tables, cgi_random random, uint64_t games,
+                             cgi_tally *tally)
 {
-    if (result)
-        *result = NULL;
-    if (!game || !result)
-        return CG_INVALID_ARGUMENT;
-    cg_simulation settings = cgi_simulation_or_defaults(simulation);
-    highlow_tables tables = {.rules = game->rules, .staking = settings.staking};
+    play(tables, false, random, games, tally);
+}
+
+static void play_by_the_odds(const void *tables, cgi_random random, uint64_t games,
+                             cgi_tally *tally)
+{
+    play(tables, true, random, games, tally);
+}
+
+cg_status cgi_highlow_simulate(const cg_game *game, const cg_simulation *settings,
+                               cg_result **result)
+{
+    highlow_tables tables = {.rules = ((const cg_highlow *)game)->rules,
+                             .staking = settings->staking};
     build(&tables);
     cgi_job job = {
-        .setup = {.is_highlow = true, .rules = game->rules, .staking = settings.staking},
-        .block_games = (uint64_t)(BLOCK_ROUNDS / settings.staking.rounds),
+        .setup = {.type = game->type, .rules = cgi_game_rules(game), .staking = settings->staking},
+        .block_games = (uint64_t)(BLOCK_ROUNDS / settings->staking.rounds),
         .tables = &tables,
-        .play = play,
+        .play = tables.rules.house_edge == CGI_NO_EDGE ? play_at_a_payout : play_by_the_odds,
     };
-    return cgi_run(&job, &settings, result);
+    return cgi_run(&job, settings, result);
 }

@@ -1,55 +1,98 @@
 /* What High or Low says to the player. */
-#include "core/names.h"
 #include "highlow/handle.h"
 
-#include <inttypes.h>
-
-const char *cg_highlow_get_prompt(const cg_highlow *game)
+static void ask_for_bet(cgi_bet_limits limits, cgi_sentences *said)
 {
-    static const char *const prompts[] = {
-        [CG_PHASE_IDLE] = "Begin a game to turn over the first card.",
-        [CG_PHASE_BETTING] = "Place your bet: a multiple of $10.",
-        [CG_PHASE_GUESSING] = "Is the right card higher or lower than the left one?",
-        [CG_PHASE_REVEALED] = "Bet again, or take the next card.",
-        [CG_PHASE_EXITED] = "You have left the table.",
-    };
-    cg_phase phase = cg_highlow_get_phase(game);
-    if (phase != CG_PHASE_OVER)
-        return CGI_NAME(prompts, phase);
-    if (cgi_highlow_ending(game->table.purse.balance) == CG_REASON_BROKE)
-        return "Game over: you are out of money.";
-    return "Game over: you have reached the bank limit!";
-}
-
-static void write_dollars(cgi_writer *writer, int64_t dollars)
-{
-    int64_t group = 1;
-    while (dollars / group >= 1000)
-        group *= 1000;
-    cgi_write(writer, "$%" PRId64, dollars / group);
-    while ((group /= 1000) > 0)
-        cgi_write(writer, ",%03" PRId64, dollars / group % 1000);
-}
-
-cg_status cg_highlow_describe(const cg_highlow *game, char *buffer, size_t size, size_t *needed)
-{
-    cgi_writer writer;
-    if (!cgi_writer_open(&writer, game, buffer, size, needed))
-        return CG_INVALID_ARGUMENT;
-    const cgi_highlow_rules *rules = &game->rules;
-    cgi_write(&writer, "You start with ");
-    write_dollars(&writer, rules->starting_balance);
-    cgi_write(&writer,
-              ". Bet a multiple of $%d, then guess whether the right card is higher or lower than "
-              "the left one. Aces are high. A right guess wins ",
-              CG_BET_STEP);
-    if (rules->payout > 2)
-        cgi_write(&writer, "%d times your bet", rules->payout);
+    if (limits.max_bet != CGI_NO_MAX_BET)
+        cgi_say_with(said, "place_bet_between",
+                     "Place your bet: a multiple of $10, from {$1} to {$2}.", limits.min_bet,
+                     limits.max_bet);
+    else if (limits.min_bet != CG_BET_STEP)
+        cgi_say_with(said, "place_bet_from", "Place your bet: a multiple of $10, at least {$1}.",
+                     limits.min_bet, 0);
     else
-        cgi_write(&writer, "%s", rules->payout == 2 ? "double your bet" : "as much as you bet");
-    cgi_write(&writer, "; a wrong one loses the bet.");
-    if (rules->suits > 1)
-        cgi_write(&writer, " A tie %s.",
-                  rules->ties == CG_TIES_PUSH ? "leaves your balance as it is" : "loses too");
-    return cgi_writer_close(&writer, needed);
+        cgi_say(said, "place_bet", "Place your bet: a multiple of $10.");
+}
+
+static void say_prompt(const cg_highlow *game, cgi_sentences *said)
+{
+    cg_phase phase = game->any.phase;
+    if (phase == CG_PHASE_IDLE)
+        cgi_say(said, "begin_game", "Begin a game to turn over the first card.");
+    else if (phase == CG_PHASE_BETTING)
+        ask_for_bet(game->rules.limits, said);
+    else if (phase == CG_PHASE_GUESSING)
+        cgi_say(said, "make_guess", "Is the right card higher or lower than the left one?");
+    else if (phase == CG_PHASE_REVEALED)
+        cgi_say(said, "bet_again", "Bet again, or take the next card.");
+    else if (game->table.reason == CG_REASON_BANK_LIMIT)
+        cgi_say(said, "reached_bank_limit", "Game over: you have reached the bank limit!");
+    else if (game->table.purse.balance == 0)
+        cgi_say(said, "out_of_money", "Game over: you are out of money.");
+    else
+        cgi_say(said, "below_minimum", "Game over: your balance is below the minimum bet.");
+}
+
+static void say_result(cgi_highlow_round round, cgi_sentences *said)
+{
+    if (round.outcome == CG_OUTCOME_WON && round.change == 0)
+        cgi_say(said, "won_nothing", "Right, but that guess paid nothing.");
+    else if (round.outcome == CG_OUTCOME_WON)
+        cgi_say_with(said, "you_win", "You win {$1}.", round.change, 0);
+    else if (round.outcome == CG_OUTCOME_LOST)
+        cgi_say_with(said, "you_lose", "You lose {$1}.", -round.change, 0);
+    else if (round.outcome == CG_OUTCOME_PUSH)
+        cgi_say(said, "tie_pushed", "A tie: your balance stays as it is.");
+}
+
+static void say_payout(const cgi_highlow_rules *rules, cgi_sentences *said)
+{
+    if (rules->house_edge != CGI_NO_EDGE)
+        cgi_say_with(said, "pays_by_odds",
+                     "A right guess is paid by its odds, less {%1}% for the house and rounded "
+                     "down; a wrong one loses the bet.",
+                     rules->house_edge, 0);
+    else if (rules->payout == 1)
+        cgi_say(said, "pays_even",
+                "A right guess wins as much as you bet; a wrong one loses the bet.");
+    else if (rules->payout == 2)
+        cgi_say(said, "pays_double",
+                "A right guess wins double your bet; a wrong one loses the bet.");
+    else
+        cgi_say_with(said, "pays_times",
+                     "A right guess wins {1} times your bet; a wrong one loses the bet.",
+                     rules->payout, 0);
+}
+
+static void say_rules(const cgi_highlow_rules *rules, cgi_sentences *said)
+{
+    cgi_say_with(said, "starting_balance", "You start with {$1}.", rules->starting_balance, 0);
+    cgi_say(said, "bet_and_guess",
+            "Bet a multiple of $10, then guess whether the right card is higher or lower than the "
+            "left one.");
+    cgi_say(said, "aces_high", "Aces are high.");
+    say_payout(rules, said);
+    if (rules->suits > 1 && rules->ties == CG_TIES_PUSH)
+        cgi_say(said, "ties_push", "A tie leaves your balance as it is.");
+    else if (rules->suits > 1)
+        cgi_say(said, "ties_lose", "A tie loses too.");
+    if (rules->limits.min_bet != CG_BET_STEP)
+        cgi_say_with(said, "minimum_bet", "The minimum bet is {$1}.", rules->limits.min_bet, 0);
+    if (rules->limits.max_bet != CGI_NO_MAX_BET)
+        cgi_say_with(said, "maximum_bet", "The maximum bet is {$1}.", rules->limits.max_bet, 0);
+}
+
+void cgi_highlow_say(const cg_game *any, cg_topic topic, cgi_sentences *said)
+{
+    const cg_highlow *game = (const cg_highlow *)any;
+    if (topic == CG_TOPIC_PROMPT)
+        say_prompt(game, said);
+    else if (topic == CG_TOPIC_RESULT)
+        say_result(game->table.round, said);
+    else if (topic == CG_TOPIC_RULES)
+        say_rules(&game->rules, said);
+    else if (topic == CG_TOPIC_PAYS && any->phase == CG_PHASE_GUESSING)
+        cgi_say_with(said, "guesses_pay", "Higher wins {$1}; Lower wins {$2}.",
+                     cg_highlow_get_pays(game, CG_COMMAND_HIGHER),
+                     cg_highlow_get_pays(game, CG_COMMAND_LOWER));
 }

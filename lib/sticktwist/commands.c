@@ -1,66 +1,33 @@
-/* Stick or Twist's commands. Each validates, commits and then delivers. */
-#include "core/names.h"
+/* Stick or Twist's commands, and its descriptor. */
+#include "game/commands.h"
 #include "sticktwist/handle.h"
 
-enum { MOST_CARDS_IN_A_COMMAND = 4 };
-
-static cg_status may(const cg_sticktwist *game, cg_command command)
+static void clear_table(cg_game *game)
 {
-    cg_status status = CGI_READY(game);
-    if (status == CG_OK && !cgi_sticktwist_allows(game->seat.phase, command))
-        return CG_NOT_AVAILABLE;
-    return status;
+    ((cg_sticktwist *)game)->table = (cgi_sticktwist_table){.pile = cgi_pile_full(CGI_SUITS)};
 }
 
-static cg_status deliver(cg_sticktwist *game, const cg_event *events, size_t count)
-{
-    if (cgi_emitter_deliver(&game->emitter, events, count))
-        cg_sticktwist_free(game);
-    return CG_OK;
-}
-
-static cg_status change_phase(cg_sticktwist *game, cg_phase phase, cgi_events *events)
-{
-    game->seat.phase = phase;
-    cgi_events_add(events, CG_EVENT_PHASE_CHANGED)->phase = (uint8_t)phase;
-    return deliver(game, events->items, events->count);
-}
-
-static cg_status end_game(cg_sticktwist *game, cgi_events *events)
-{
-    cgi_position end = game->table.position;
-    game->seat.phase = CG_PHASE_OVER;
-    game->wins[end.winner]++;
-    cg_event *over = cgi_events_add(events, CG_EVENT_GAME_OVER);
-    over->winner = (uint8_t)end.winner;
-    over->reason = (uint8_t)end.reason;
-    cg_record win = {.kind = CG_RECORD_WIN, .value = end.winner};
-    cg_error *error = cgi_seat_record(&game->seat, &game->emitter, win, events);
-    change_phase(game, CG_PHASE_OVER, events);
-    cg_error_free(error);
-    return CG_OK;
-}
-
-/* Draws until the player must move or the game is over. After a failure the game is half changed.
- */
-CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, cgi_events *events)
+/* Draws until the player must move or the game is over, which takes at most `most` cards. After a
+ * failure the game is half changed. */
+CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, int most,
+                                       cgi_turn *turn)
 {
     cgi_sticktwist_table *table = &game->table;
+    cgi_sticktwist_rules rules = game->rules;
+    cgi_entropy entropy;
+    entropy.left = 0;
     CGI_UNROLL
-    for (int drawn = 0; drawn < MOST_CARDS_IN_A_COMMAND; drawn++) {
+    for (int drawn = 0; drawn < most; drawn++) {
         cg_side side = cgi_side_to_draw(at);
         if (side == CG_SIDE_NONE)
             break;
         cg_card card;
-        cg_status status = cgi_source_draw(&game->seat.source, &table->pile, &card);
+        cg_status status = cgi_source_draw(&game->any.source, &entropy, &table->pile, &card);
         if (status != CG_OK)
             return status;
-        at = cgi_after_card(at, cgi_card_value(card), game->computer_cards);
+        at = cgi_after_card(&rules, at, cgi_card_value(card));
         table->cards[side][table->counts[side]++] = (uint8_t)card;
-        cg_event *dealt = cgi_events_add(events, CG_EVENT_CARD_DEALT);
-        dealt->place = (uint8_t)side;
-        dealt->card = (uint8_t)card;
-        dealt->total = (uint8_t)cgi_total_of(at, side);
+        cgi_emit_card(turn, (cg_place)side, card)->total = (uint8_t)cgi_total_of(at, side);
     }
     table->position = at;
     return CG_OK;
@@ -68,126 +35,116 @@ CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, cgi
 
 /* All of the cards, or none. It is inlined so that each command gets straight code for its steps.
  */
-CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, cgi_events *events)
+CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, int most, cgi_turn *turn)
 {
-    cgi_source *source = &game->seat.source;
+    cgi_source *source = &game->any.source;
     if (source->kind == CG_SOURCE_SEEDED) {
-        draw_cards(game, at, events); /* cannot fail, so there is nothing to keep for undoing it */
+        draw_cards(game, at, most,
+                   turn); /* cannot fail, so there is nothing to keep for undoing it */
     } else {
         size_t next = source->next;
         cgi_sticktwist_table before = game->table;
-        cg_status status = draw_cards(game, at, events);
+        cg_status status = draw_cards(game, at, most, turn);
         if (status != CG_OK) {
             source->next = next;
             game->table = before;
+            turn->count = 0;
             return status;
         }
     }
-    if (game->table.position.step == CGI_STEP_DONE)
-        return end_game(game, events);
-    if (game->seat.phase != CG_PHASE_PLAYING)
-        return change_phase(game, CG_PHASE_PLAYING, events);
-    return deliver(game, events->items, events->count);
+    cgi_position end = game->table.position;
+    game->any.phase = end.step == CGI_STEP_DONE ? CG_PHASE_OVER : CG_PHASE_PLAYING;
+    if (end.step == CGI_STEP_DONE) {
+        game->any.wins[end.winner]++;
+        cg_event *over = cgi_emit(turn, CG_EVENT_GAME_OVER);
+        over->winner = (uint8_t)end.winner;
+        over->reason = (uint8_t)end.reason;
+    }
+    return CG_OK;
 }
 
-cg_status cg_sticktwist_start(cg_sticktwist *game)
-{
-    cg_status status = may(game, CG_COMMAND_START);
-    if (status == CG_OK)
-        status = cgi_seat_reserve(&game->seat);
-    if (status != CG_OK)
-        return status;
-    cgi_events events;
-    events.count = 0;
-    cgi_events_add(&events, CG_EVENT_GAME_STARTED);
-    return deal(game, (cgi_position){0}, &events);
-}
-
-CGI_ALWAYS_INLINE cg_status make_move(cg_sticktwist *game, cg_command move)
-{
-    cg_status status = may(game, move);
-    if (status != CG_OK)
-        return status;
-    cgi_events events;
-    events.count = 0;
-    return deal(game, cgi_after_move(game->table.position, move), &events);
-}
-
-cg_status cg_sticktwist_stick(cg_sticktwist *game) { return make_move(game, CG_COMMAND_STICK); }
-
-cg_status cg_sticktwist_twist(cg_sticktwist *game) { return make_move(game, CG_COMMAND_TWIST); }
-
-static cg_status report_stored_wins(cg_sticktwist *game, cg_error **error)
-{
-    cg_summary *summary;
-    game->emitter.busy = true;
-    cg_status status = cg_scores_summarize(game->seat.scores, &summary, error);
-    uint64_t wins[CGI_SIDE_SLOTS] = {
-        [CG_SIDE_PLAYER] = cg_summary_get_wins(summary, CG_SIDE_PLAYER),
-        [CG_SIDE_COMPUTER] = cg_summary_get_wins(summary, CG_SIDE_COMPUTER)};
-    cg_summary_free(summary);
-    /* Even an empty delivery ends the call, and frees a game that the repository freed. */
-    deliver(game, &(cg_event){.kind = CG_EVENT_WINS_REPORTED, .wins = wins}, status == CG_OK);
-    return status;
-}
-
-cg_status cg_sticktwist_scores(cg_sticktwist *game, cg_error **error)
-{
-    cg_status status = may(game, CG_COMMAND_SCORES);
-    cgi_report(error, status);
-    if (status != CG_OK)
-        return status;
-    if (game->seat.scores)
-        return report_stored_wins(game, error);
-    return deliver(game, &(cg_event){.kind = CG_EVENT_WINS_REPORTED, .wins = game->wins}, 1);
-}
-
-cg_status cg_sticktwist_play_again(cg_sticktwist *game)
-{
-    cg_status status = may(game, CG_COMMAND_PLAY_AGAIN);
-    if (status != CG_OK)
-        return status;
-    game->table = cgi_sticktwist_empty_table();
-    cgi_events events;
-    events.count = 0;
-    cgi_events_add(&events, CG_EVENT_TABLE_CLEARED);
-    return change_phase(game, CG_PHASE_OPENING, &events);
-}
-
-cg_status cg_sticktwist_exit(cg_sticktwist *game)
-{
-    cg_status status = may(game, CG_COMMAND_EXIT);
-    return status == CG_OK ? change_phase(game, CG_PHASE_EXITED, &(cgi_events){0}) : status;
-}
-
-cg_status cg_sticktwist_run(cg_sticktwist *game, cg_command command, cg_error **error)
+CGI_ALWAYS_INLINE cg_status play(cg_sticktwist *game, cg_command command, cgi_turn *turn)
 {
     switch (command) {
     case CG_COMMAND_START:
-        return cgi_report(error, cg_sticktwist_start(game));
-    case CG_COMMAND_SCORES:
-        return cg_sticktwist_scores(game, error);
-    case CG_COMMAND_STICK:
-        return cgi_report(error, cg_sticktwist_stick(game));
+        cgi_emit(turn, CG_EVENT_GAME_STARTED);
+        return deal(game, (cgi_position){0}, 4, turn);
     case CG_COMMAND_TWIST:
-        return cgi_report(error, cg_sticktwist_twist(game));
+        return deal(game, cgi_after_move(&game->rules, game->table.position, command), 2, turn);
+    case CG_COMMAND_STICK:
+        return deal(game, cgi_after_move(&game->rules, game->table.position, command),
+                    CG_STICKTWIST_MAX_CARDS - 1, turn);
     case CG_COMMAND_PLAY_AGAIN:
-        return cgi_report(error, cg_sticktwist_play_again(game));
-    case CG_COMMAND_EXIT:
-        return cgi_report(error, cg_sticktwist_exit(game));
+        clear_table(&game->any);
+        cgi_emit(turn, CG_EVENT_TABLE_CLEARED);
+        game->any.phase = CG_PHASE_OPENING;
+        return CG_OK;
     default:
-        return cg_error_set(error, CG_INVALID_ARGUMENT, "That is not a command of Stick or Twist.");
+        game->any.phase = CG_PHASE_EXITED;
+        return CG_OK;
     }
 }
 
-cg_command cg_sticktwist_command_at(size_t index)
+static cg_status play_any(cg_game *game, cg_command command, cgi_offer offer, cgi_turn *turn)
 {
-    static const cg_command commands[] = {CG_COMMAND_START, CG_COMMAND_SCORES,     CG_COMMAND_STICK,
-                                          CG_COMMAND_TWIST, CG_COMMAND_PLAY_AGAIN, CG_COMMAND_EXIT};
-    return index < CGI_COUNT(commands) ? commands[index] : CG_COMMAND_NONE;
+    (void)offer;
+    return play((cg_sticktwist *)game, command, turn);
 }
 
-bool cg_sticktwist_is_legal(const cg_sticktwist *game, cg_command command)
+static void view(const cg_game *game, cgi_view *view)
 {
-    return game && cgi_sticktwist_allows(game->seat.phase, command);
+    const cgi_sticktwist_table *table = &((const cg_sticktwist *)game)->table;
+    *view = (cgi_view){.figures = {{"player_total", table->position.player},
+                                   {"computer_total", table->position.computer}},
+                       .reason = table->position.reason};
+    for (cg_side side = CG_SIDE_PLAYER; side <= CG_SIDE_COMPUTER; side++) {
+        cgi_laid_cards *hand = &view->places[side - CG_SIDE_PLAYER];
+        hand->place = (cg_place)side;
+        for (; hand->count < table->counts[side]; hand->count++)
+            hand->cards[hand->count] = table->cards[side][hand->count];
+    }
 }
+
+static const cg_command commands[] = {CG_COMMAND_START, CG_COMMAND_SCORES,     CG_COMMAND_STICK,
+                                      CG_COMMAND_TWIST, CG_COMMAND_PLAY_AGAIN, CG_COMMAND_EXIT,
+                                      CG_COMMAND_NONE};
+
+const cgi_game_type cgi_sticktwist_type = {
+    .name = "stick-or-twist",
+    .title = "Stick or Twist",
+    CGI_HANDLE_LAYOUT(cg_sticktwist),
+    .options = cgi_sticktwist_options,
+    .commands = commands,
+    .first_phase = CG_PHASE_OPENING,
+    .allows = cgi_sticktwist_allows,
+    .is_running = cgi_sticktwist_is_running,
+    .clear_table = clear_table,
+    .play = play_any,
+    .view = view,
+    .say = cgi_sticktwist_say,
+    .write_table = cgi_sticktwist_write_table,
+    .read_table = cgi_sticktwist_read_table,
+    .fits_version_1 = cgi_sticktwist_fits_version_1,
+    .hint = cgi_sticktwist_hint,
+    .simulate = cgi_sticktwist_simulate,
+};
+
+CGI_ALWAYS_INLINE cg_status run(cg_sticktwist *game, cg_command command)
+{
+    if (!cgi_is_plain((cg_game *)game) || !cgi_sticktwist_allows(game->any.phase, command))
+        return cgi_run_command((cg_game *)game, command, (cgi_offer){0}, NULL);
+    cg_phase before = game->any.phase;
+    cgi_turn turn;
+    turn.count = 0;
+    return cgi_deliver(&game->any, before, &turn, play(game, command, &turn));
+}
+
+cg_status cg_sticktwist_start(cg_sticktwist *game) { return run(game, CG_COMMAND_START); }
+
+cg_status cg_sticktwist_stick(cg_sticktwist *game) { return run(game, CG_COMMAND_STICK); }
+
+cg_status cg_sticktwist_twist(cg_sticktwist *game) { return run(game, CG_COMMAND_TWIST); }
+
+cg_status cg_sticktwist_play_again(cg_sticktwist *game) { return run(game, CG_COMMAND_PLAY_AGAIN); }
+
+cg_status cg_sticktwist_exit(cg_sticktwist *game) { return run(game, CG_COMMAND_EXIT); }

@@ -1,29 +1,32 @@
-/* The inside of a Stick or Twist handle. */
+/* The inside of a Stick or Twist handle, and the parts of its descriptor. */
 #ifndef CGI_STICKTWIST_HANDLE_H
 #define CGI_STICKTWIST_HANDLE_H
 
-#include "core/side.h"
-#include "game/seat.h"
+#include "game/handle.h"
 #include "sticktwist/rules.h"
 
 typedef struct {
-    cgi_position position;
     cgi_pile pile;
+    cgi_position position;
     uint8_t counts[CGI_SIDE_SLOTS];
     uint8_t cards[CGI_SIDE_SLOTS][CG_STICKTWIST_MAX_CARDS];
 } cgi_sticktwist_table;
 
 struct cg_sticktwist {
-    cgi_emitter emitter;
-    cgi_seat seat;
-    int computer_cards;
+    cg_game any;
+    cgi_sticktwist_rules rules;
     cgi_sticktwist_table table;
-    uint64_t wins[CGI_SIDE_SLOTS];
 };
 
-static inline cgi_sticktwist_table cgi_sticktwist_empty_table(void)
-{
-    return (cgi_sticktwist_table){.pile = cgi_pile_full(CGI_SUITS)};
-}
+extern const cgi_game_type cgi_sticktwist_type;
+extern const cg_option cgi_sticktwist_options[];
+
+void cgi_sticktwist_say(const cg_game *any, cg_topic topic, cgi_sentences *said);
+void cgi_sticktwist_write_table(const cg_game *game, cgi_writer *writer);
+void cgi_sticktwist_read_table(cg_game *any, cgi_reader *reader);
+bool cgi_sticktwist_fits_version_1(const cg_game *game);
+cg_status cgi_sticktwist_hint(const cg_game *game, cgi_hint *hint);
+cg_status cgi_sticktwist_simulate(const cg_game *game, const cg_simulation *settings,
+                                  cg_result **result);
 
 #endif

@@ -8,14 +8,16 @@ cg_status cg_sticktwist_hint(const cg_sticktwist *game, cg_command *best, double
 {
     if (!game)
         return CG_INVALID_ARGUMENT;
-    if (game->seat.phase != CG_PHASE_PLAYING)
+    if (game->any.phase != CG_PHASE_PLAYING)
         return CG_NOT_AVAILABLE;
     cgi_position at = game->table.position;
     cgi_values deck = cgi_values_of(game->table.pile.out);
     cgi_solver solver;
-    cgi_solver_init(&solver, game->computer_cards, NULL);
-    double sticking = cgi_solver_chance(&solver, cgi_after_move(at, CG_COMMAND_STICK), deck);
-    double twisting = cgi_solver_chance(&solver, cgi_after_move(at, CG_COMMAND_TWIST), deck);
+    cgi_solver_init(&solver, game->rules, NULL);
+    double sticking =
+        cgi_solver_chance(&solver, cgi_after_move(&game->rules, at, CG_COMMAND_STICK), deck);
+    double twisting =
+        cgi_solver_chance(&solver, cgi_after_move(&game->rules, at, CG_COMMAND_TWIST), deck);
     cgi_solver_release(&solver);
     if (solver.status == CG_OK) {
         CGI_SET_IF_WANTED(best,
@@ -26,13 +28,20 @@ cg_status cg_sticktwist_hint(const cg_sticktwist *game, cg_command *best, double
     return solver.status;
 }
 
+cg_status cgi_sticktwist_hint(const cg_game *game, cgi_hint *hint)
+{
+    *hint = (cgi_hint){.moves = {CG_COMMAND_STICK, CG_COMMAND_TWIST}};
+    return cg_sticktwist_hint((const cg_sticktwist *)game, &hint->best, &hint->chances[0],
+                              &hint->chances[1]);
+}
+
 static cg_status solve(const cg_sticktwist *game, const cg_policy *policy, double *chance,
                        cg_policy *chart)
 {
     if (!game)
         return CG_INVALID_ARGUMENT;
     cgi_solver solver;
-    cgi_solver_init(&solver, game->computer_cards, policy);
+    cgi_solver_init(&solver, game->rules, policy);
     double solved = cgi_solver_game(&solver);
     if (solver.status == CG_OK) {
         CGI_SET_IF_WANTED(chance, solved);

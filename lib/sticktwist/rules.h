@@ -3,10 +3,19 @@
 #define CGI_STICKTWIST_RULES_H
 
 #include "core/card.h"
+#include "platform/compiler.h"
 
 #include <cardgames/sticktwist.h>
 
-enum { CGI_LEAST_VALUE = 2, CGI_FACE_VALUE = 10, CGI_ACE_VALUE = 11, CGI_USUAL_COMPUTER_CARDS = 2 };
+enum { CGI_LEAST_VALUE = 2, CGI_FACE_VALUE = 10, CGI_ACE_VALUE = 11 };
+
+/* What the computer does once the player has stuck. */
+enum { CGI_DRAWS_ONCE, CGI_DRAWS_TO_17, CGI_DRAWS_UNTIL_LEVEL, CGI_DRAWING_RULES };
+
+typedef struct {
+    int64_t computer_cards;
+    int64_t computer_draws;
+} cgi_sticktwist_rules;
 
 /* What happens next. */
 typedef enum {
@@ -48,7 +57,7 @@ static inline bool cgi_sticktwist_allows(cg_phase phase, cg_command command)
     }
 }
 
-static inline bool cgi_is_computer_card_count(int count) { return count == 1 || count == 2; }
+static inline bool cgi_sticktwist_is_running(cg_phase phase) { return phase == CG_PHASE_PLAYING; }
 
 #define CGI_SUIT_VALUES                                                                            \
     2, 3, 4, 5, 6, 7, 8, 9, 10, CGI_FACE_VALUE, CGI_FACE_VALUE, CGI_FACE_VALUE, CGI_ACE_VALUE
@@ -101,6 +110,13 @@ static inline cgi_position cgi_showdown(cgi_position at)
                       CG_REASON_SHOWDOWN);
 }
 
+/* After a stick, and after each card that follows it, but for the one card of `once`. */
+static inline cgi_position cgi_draw_on_or_stand(const cgi_sticktwist_rules *rules, cgi_position at)
+{
+    int goal = rules->computer_draws == CGI_DRAWS_TO_17 ? 17 : at.player;
+    return at.computer < goal ? cgi_then(at, CGI_STEP_COMPUTER_LAST) : cgi_showdown(at);
+}
+
 /* Who gets the next card; CG_SIDE_NONE if the player must move or the game is over. */
 static inline cg_side cgi_side_to_draw(cgi_position at)
 {
@@ -118,12 +134,18 @@ static inline int cgi_total_of(cgi_position at, cg_side side)
     return side == CG_SIDE_PLAYER ? at.player : at.computer;
 }
 
-static inline cgi_position cgi_after_move(cgi_position at, cg_command move)
+/* A stick can end the game with no card drawn. */
+static inline cgi_position cgi_after_move(const cgi_sticktwist_rules *rules, cgi_position at,
+                                          cg_command move)
 {
-    return cgi_then(at, move == CG_COMMAND_TWIST ? CGI_STEP_PLAYER_TWISTS : CGI_STEP_COMPUTER_LAST);
+    if (move == CG_COMMAND_TWIST)
+        return cgi_then(at, CGI_STEP_PLAYER_TWISTS);
+    return rules->computer_draws == CGI_DRAWS_ONCE ? cgi_then(at, CGI_STEP_COMPUTER_LAST)
+                                                   : cgi_draw_on_or_stand(rules, at);
 }
 
-static inline cgi_position cgi_after_card(cgi_position at, int value, int computer_cards)
+CGI_ALWAYS_INLINE cgi_position cgi_after_card(const cgi_sticktwist_rules *rules, cgi_position at,
+                                              int value)
 {
     if (cgi_side_to_draw(at) == CG_SIDE_PLAYER)
         at.player += value;
@@ -135,11 +157,12 @@ static inline cgi_position cgi_after_card(cgi_position at, int value, int comput
     case CGI_STEP_COMPUTER_FIRST:
         return cgi_then(at, CGI_STEP_PLAYER_SECOND);
     case CGI_STEP_PLAYER_SECOND:
-        return computer_cards == 2 ? cgi_then(at, CGI_STEP_COMPUTER_SECOND) : cgi_check(at);
+        return rules->computer_cards == 2 ? cgi_then(at, CGI_STEP_COMPUTER_SECOND) : cgi_check(at);
     case CGI_STEP_PLAYER_TWISTS:
         return cgi_computer_answers(at) ? cgi_then(at, CGI_STEP_COMPUTER_ANSWERS) : cgi_check(at);
     case CGI_STEP_COMPUTER_LAST:
-        return cgi_showdown(at);
+        return rules->computer_draws == CGI_DRAWS_ONCE ? cgi_showdown(at)
+                                                       : cgi_draw_on_or_stand(rules, at);
     default:
         return cgi_check(at);
     }

@@ -3,28 +3,21 @@
 
 #include <inttypes.h>
 
-cg_status cg_sticktwist_save(const cg_sticktwist *game, char *buffer, size_t size, size_t *needed)
+void cgi_sticktwist_write_table(const cg_game *game, cgi_writer *writer)
 {
-    cgi_writer writer;
-    if (!cgi_writer_open(&writer, game, buffer, size, needed))
-        return CG_INVALID_ARGUMENT;
-    const cgi_sticktwist_table *table = &game->table;
-    cgi_write_start(&writer, "stick-or-twist");
-    cgi_write(&writer, "computer-cards %d\nphase %s\n", game->computer_cards,
-              cg_phase_name(game->seat.phase));
+    const cgi_sticktwist_table *table = &((const cg_sticktwist *)game)->table;
+    cgi_write(writer, "phase %s\n", cg_phase_name(game->phase));
     for (cg_side side = CG_SIDE_PLAYER; side <= CG_SIDE_COMPUTER; side++) {
-        cgi_write(&writer, "%s", cg_side_name(side));
+        cgi_write(writer, "%s", cg_side_name(side));
         for (size_t i = 0; i < table->counts[side]; i++)
-            cgi_write(&writer, " %s", cg_card_name(table->cards[side][i]));
-        cgi_write(&writer, "\n");
+            cgi_write(writer, " %s", cg_card_name(table->cards[side][i]));
+        cgi_write(writer, "\n");
     }
     if (table->position.step == CGI_STEP_DONE)
-        cgi_write(&writer, "winner %s %s\n", cg_side_name(table->position.winner),
+        cgi_write(writer, "winner %s %s\n", cg_side_name(table->position.winner),
                   cg_reason_name(table->position.reason));
-    cgi_write(&writer, "wins %" PRIu64 " %" PRIu64 "\n", game->wins[CG_SIDE_PLAYER],
+    cgi_write(writer, "wins %" PRIu64 " %" PRIu64 "\n", game->wins[CG_SIDE_PLAYER],
               game->wins[CG_SIDE_COMPUTER]);
-    cgi_seat_write(&game->seat, &writer);
-    return cgi_write_end(&writer, needed);
 }
 
 static void read_hand(cgi_sticktwist_table *table, cgi_reader *reader, cg_side side)
@@ -48,9 +41,10 @@ static cg_reason read_reason(cgi_reader *reader)
     return CG_REASON_NONE;
 }
 
-/* Plays the hands again by the rules. If that uses every card and ends as the table says it did,
- * the table gets the position. */
-static bool replay(cgi_sticktwist_table *table, int computer_cards)
+/* Plays the hands again by the rules. True if that uses every card and ends as the table says it
+ * did, and then `reached` is the position. */
+static bool replay(const cgi_sticktwist_table *table, cgi_sticktwist_rules rules,
+                   cgi_position *reached)
 {
     cgi_position at = {0};
     size_t used[CGI_SIDE_SLOTS] = {0};
@@ -58,63 +52,64 @@ static bool replay(cgi_sticktwist_table *table, int computer_cards)
     for (; unused > 0; unused--) {
         if (at.step == CGI_STEP_DECIDE) {
             bool twisted = used[CG_SIDE_PLAYER] < table->counts[CG_SIDE_PLAYER];
-            at = cgi_after_move(at, twisted ? CG_COMMAND_TWIST : CG_COMMAND_STICK);
+            at = cgi_after_move(&rules, at, twisted ? CG_COMMAND_TWIST : CG_COMMAND_STICK);
         }
         cg_side side = cgi_side_to_draw(at);
         if (side == CG_SIDE_NONE || used[side] == table->counts[side])
             return false;
-        at = cgi_after_card(at, cgi_card_value(table->cards[side][used[side]++]), computer_cards);
+        at = cgi_after_card(&rules, at, cgi_card_value(table->cards[side][used[side]++]));
     }
-    if (at.winner != table->position.winner || at.reason != table->position.reason)
-        return false;
-    table->position = at;
-    return true;
+    if (at.step == CGI_STEP_DECIDE && table->position.winner != CG_SIDE_NONE)
+        at = cgi_after_move(&rules, at, CG_COMMAND_STICK);
+    *reached = at;
+    return at.winner == table->position.winner && at.reason == table->position.reason;
 }
 
-static bool restore_position(cg_sticktwist *game)
+/* The options may have been changed since a finished hand was dealt, so any will do. */
+static bool replay_finished(const cgi_sticktwist_table *table, int version, cgi_position *reached)
 {
-    cgi_sticktwist_table *table = &game->table;
-    cg_phase phase = game->seat.phase;
-    /* The option may have been changed since a finished hand was dealt. */
-    if (table->position.winner != CG_SIDE_NONE)
+    for (int draws = 0; draws < (version > 1 ? CGI_DRAWING_RULES : 1); draws++) {
+        if (replay(table, (cgi_sticktwist_rules){1, draws}, reached) ||
+            replay(table, (cgi_sticktwist_rules){2, draws}, reached))
+            return true;
+    }
+    return false;
+}
+
+bool cgi_sticktwist_fits_version_1(const cg_game *game)
+{
+    const cgi_sticktwist_table *table = &((const cg_sticktwist *)game)->table;
+    return table->position.step != CGI_STEP_DONE || replay_finished(table, 1, &(cgi_position){0});
+}
+
+static bool find_position(const cg_sticktwist *game, int version, cgi_position *at)
+{
+    cg_phase phase = game->any.phase;
+    if (game->table.position.winner != CG_SIDE_NONE)
         return (phase == CG_PHASE_OVER || phase == CG_PHASE_EXITED) &&
-               (replay(table, 1) || replay(table, 2));
-    if (!replay(table, game->computer_cards))
+               replay_finished(&game->table, version, at);
+    if (!replay(&game->table, game->rules, at))
         return false;
-    if (table->position.step == CGI_STEP_PLAYER_FIRST)
+    if (at->step == CGI_STEP_PLAYER_FIRST)
         return phase == CG_PHASE_OPENING || phase == CG_PHASE_EXITED;
-    return table->position.step == CGI_STEP_DECIDE && phase == CG_PHASE_PLAYING;
+    return at->step == CGI_STEP_DECIDE && phase == CG_PHASE_PLAYING;
 }
 
-static void read_game(cg_sticktwist *game, cgi_reader *reader)
+void cgi_sticktwist_read_table(cg_game *any, cgi_reader *reader)
 {
-    cgi_position *position = &game->table.position;
-    game->computer_cards = (int)cgi_read_field(reader, "computer-cards", 1, 2);
-    game->seat.phase = cgi_read_phase(reader);
+    cg_sticktwist *game = (cg_sticktwist *)any;
+    any->phase = cgi_read_phase(reader);
     read_hand(&game->table, reader, CG_SIDE_PLAYER);
     read_hand(&game->table, reader, CG_SIDE_COMPUTER);
     if (cgi_read_line_if(reader, "winner")) {
-        position->winner = cgi_read_side(reader);
-        position->reason = read_reason(reader);
+        game->table.position.winner = cgi_read_side(reader);
+        game->table.position.reason = read_reason(reader);
     }
-    cgi_read_require(reader, restore_position(game), "no game leads to those hands in this phase");
+    cgi_position at = {0};
+    cgi_read_require(reader, find_position(game, reader->version, &at),
+                     "no game leads to those hands in this phase");
+    game->table.position = at;
     cgi_read_line(reader, "wins");
     for (cg_side side = CG_SIDE_PLAYER; side <= CG_SIDE_COMPUTER; side++)
-        game->wins[side] = cgi_read_number(reader, side == position->winner, INT64_MAX);
-    cgi_seat_read(&game->seat, reader, CG_RECORD_WIN);
-}
-
-cg_status cg_sticktwist_load(cg_sticktwist **game, const char *text, size_t length,
-                             cg_error **error)
-{
-    cg_status status = cg_sticktwist_new(game);
-    if (status != CG_OK)
-        return cgi_report(error, status);
-    cgi_reader reader = cgi_read_start(text, length, "stick-or-twist", error);
-    read_game(*game, &reader);
-    if (cgi_read_end(&reader) != CG_OK) {
-        cg_sticktwist_free(*game);
-        *game = NULL;
-    }
-    return reader.status;
+        any->wins[side] = cgi_read_number(reader, side == at.winner, UINT64_MAX);
 }

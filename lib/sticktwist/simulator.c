@@ -30,16 +30,19 @@ typedef struct {
 static uint32_t play_exactly(const sticktwist_tables *tables, cgi_deal *deal, size_t dealt,
                              cgi_random *random)
 {
+    const cgi_sticktwist_rules *rules = &tables->solver.rules;
     cgi_values values = tables->values;
     cgi_position at = {0};
     for (size_t card = 0; at.step != CGI_STEP_DONE; card++) {
         if (at.step == CGI_STEP_DECIDE)
-            at = cgi_after_move(at, cgi_solver_move(&tables->solver, at, values));
+            at = cgi_after_move(rules, at, cgi_solver_move(&tables->solver, at, values));
+        if (at.step == CGI_STEP_DONE)
+            break;
         if (card >= dealt)
             cgi_deal_more(&tables->deal_tables, deal, card, 1, random);
         int value = CGI_LEAST_VALUE + (int)cgi_dealt_value(&tables->deal_tables, deal, card);
         values = cgi_values_without(values, value);
-        at = cgi_after_card(at, value, tables->solver.computer_cards);
+        at = cgi_after_card(rules, at, value);
     }
     return at.winner == CG_SIDE_PLAYER ? CGI_STATE_WON : CGI_STATE_LOST;
 }
@@ -149,14 +152,14 @@ static bool has_best_cells(const cg_policy *policy)
     return false;
 }
 
-static cg_status build(sticktwist_tables *tables, int computer_cards, cg_policy chart)
+static cg_status build(sticktwist_tables *tables, cgi_sticktwist_rules rules, cg_policy chart)
 {
-    cgi_solver_init(&tables->solver, computer_cards, &chart);
+    cgi_solver_init(&tables->solver, rules, &chart);
     if (has_best_cells(&chart)) {
         cgi_solver_game(&tables->solver);
         chart = cgi_solver_chart(&tables->solver);
     }
-    cgi_transitions_build(&tables->transitions, computer_cards, &chart);
+    cgi_transitions_build(&tables->transitions, &rules, &chart);
     tables->values = cgi_values_of(0);
     cgi_deal_tables_build(&tables->deal_tables);
     const uint16_t *next = tables->transitions.next;
@@ -166,26 +169,21 @@ static cg_status build(sticktwist_tables *tables, int computer_cards, cg_policy 
     return tables->solver.status;
 }
 
-cg_status cg_sticktwist_simulate(const cg_sticktwist *game, const cg_simulation *simulation,
-                                 cg_result **result)
+cg_status cgi_sticktwist_simulate(const cg_game *game, const cg_simulation *settings,
+                                  cg_result **result)
 {
-    if (result)
-        *result = NULL;
-    if (!game || !result)
-        return CG_INVALID_ARGUMENT;
     sticktwist_tables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return CG_OUT_OF_MEMORY;
-    cg_simulation settings = cgi_simulation_or_defaults(simulation);
     cgi_job job = {
-        .setup = {.computer_cards = game->computer_cards, .policy = settings.policy},
+        .setup = {.type = game->type, .rules = cgi_game_rules(game), .policy = settings->policy},
         .block_games = BLOCK_GAMES,
         .tables = tables,
         .play = play,
     };
-    cg_status status = build(tables, game->computer_cards, settings.policy);
+    cg_status status = build(tables, ((const cg_sticktwist *)game)->rules, settings->policy);
     if (status == CG_OK)
-        status = cgi_run(&job, &settings, result);
+        status = cgi_run(&job, settings, result);
     cgi_solver_release(&tables->solver);
     free(tables);
     return status;

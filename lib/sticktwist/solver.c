@@ -19,9 +19,9 @@ cgi_values cgi_values_of(uint64_t cards_out)
     return deck;
 }
 
-void cgi_solver_init(cgi_solver *solver, int computer_cards, const cg_policy *policy)
+void cgi_solver_init(cgi_solver *solver, cgi_sticktwist_rules rules, const cg_policy *policy)
 {
-    *solver = (cgi_solver){.computer_cards = computer_cards,
+    *solver = (cgi_solver){.rules = rules,
                            .policy = cgi_policy_in_full(policy),
                            .memo = calloc((size_t)1 << FIRST_MEMO_BITS, sizeof(cgi_solved)),
                            .bits = FIRST_MEMO_BITS};
@@ -70,12 +70,14 @@ static void remember(cgi_solver *solver, cgi_solved solved)
 
 static double draw(cgi_solver *solver, cgi_position at, cgi_values deck)
 {
+    if (at.step == CGI_STEP_DONE)
+        return at.winner == CG_SIDE_PLAYER;
     double weighted = 0;
     for (int value = CGI_LEAST_VALUE; value <= CGI_ACE_VALUE; value++) {
         int count = (int)(deck.counts >> cgi_values_shift(value) & ((1 << CGI_BITS_PER_VALUE) - 1));
         if (count == 0)
             continue;
-        cgi_position next = cgi_after_card(at, value, solver->computer_cards);
+        cgi_position next = cgi_after_card(&solver->rules, at, value);
         if (next.step != CGI_STEP_DONE)
             weighted += count * cgi_solver_chance(solver, next, cgi_values_without(deck, value));
         else if (next.winner == CG_SIDE_PLAYER)
@@ -90,9 +92,9 @@ static cgi_solved decide(cgi_solver *solver, cgi_position at, cgi_values deck)
     double stick = -1;
     double twist = -1;
     if (choice != CG_CHOICE_TWIST)
-        stick = draw(solver, cgi_after_move(at, CG_COMMAND_STICK), deck);
+        stick = draw(solver, cgi_after_move(&solver->rules, at, CG_COMMAND_STICK), deck);
     if (choice != CG_CHOICE_STICK)
-        twist = draw(solver, cgi_after_move(at, CG_COMMAND_TWIST), deck);
+        twist = draw(solver, cgi_after_move(&solver->rules, at, CG_COMMAND_TWIST), deck);
 
     bool twists = cgi_is_better(twist, stick);
     solver->seen[at.player][at.computer] |=
@@ -106,7 +108,7 @@ double cgi_solver_chance(cgi_solver *solver, cgi_position at, cgi_values deck)
     if (solver->status != CG_OK)
         return 0;
     /* With no decision ahead, working a position out is quicker than finding it. */
-    if (at.player >= CGI_CHART_SIZE)
+    if (at.player >= CGI_CHART_SIZE || at.step == CGI_STEP_DONE)
         return draw(solver, at, deck);
     uint64_t key = key_of(at, deck);
     cgi_solved solved = *slot_of(solver->memo, solver->bits, key);

@@ -31,7 +31,7 @@ typedef struct {
 } cgi_solved;
 
 typedef struct {
-    int computer_cards;
+    cgi_sticktwist_rules rules;
     cg_policy policy;
     cg_status status;
     cgi_solved *memo; /* open addressing */
@@ -42,7 +42,7 @@ typedef struct {
 } cgi_solver;
 
 /* Release the solver whatever happens, and trust its answers only while `status` is CG_OK. */
-void cgi_solver_init(cgi_solver *solver, int computer_cards, const cg_policy *policy);
+void cgi_solver_init(cgi_solver *solver, cgi_sticktwist_rules rules, const cg_policy *policy);
 void cgi_solver_release(cgi_solver *solver);
 
 /* The player's chance from here, under the solver's policy. */

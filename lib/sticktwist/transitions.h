@@ -30,7 +30,7 @@ typedef struct {
 } cgi_transitions;
 
 /* `transitions` must be all zeros. */
-void cgi_transitions_build(cgi_transitions *transitions, int computer_cards,
+void cgi_transitions_build(cgi_transitions *transitions, const cgi_sticktwist_rules *rules,
                            const cg_policy *chart);
 
 #endif

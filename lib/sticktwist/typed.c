@@ -1,55 +1,145 @@
-/* A Stick or Twist handle's life, table and settings. */
+/* A cg_game seen as Stick or Twist. */
+#include "game/options.h"
 #include "sticktwist/handle.h"
 
-#include <stdlib.h>
-#include <string.h>
+cg_sticktwist *cg_game_as_sticktwist(const cg_game *game)
+{
+    return game && game->type == &cgi_sticktwist_type ? (cg_sticktwist *)game : NULL;
+}
 
-int cg_sticktwist_card_value(cg_card card) { return cgi_is_card(card) ? cgi_card_value(card) : 0; }
+cg_game *cg_sticktwist_as_game(const cg_sticktwist *game) { return (cg_game *)game; }
+
+static cg_game *any(const cg_sticktwist *game) { return cg_sticktwist_as_game(game); }
+
+/* Call with the result of a constructor that filled in `made`. */
+static cg_status hand_over(cg_sticktwist **game, cg_game *const *made, cg_status status)
+{
+    if (game)
+        *game = (cg_sticktwist *)*made;
+    return status;
+}
 
 cg_status cg_sticktwist_new(cg_sticktwist **game)
 {
-    if (!game)
-        return CG_INVALID_ARGUMENT;
-    *game = malloc(sizeof **game);
-    if (!*game)
-        return CG_OUT_OF_MEMORY;
-    **game = (cg_sticktwist){.seat = {.phase = CG_PHASE_OPENING, .source = cgi_source_unseeded()},
-                             .computer_cards = CGI_USUAL_COMPUTER_CARDS,
-                             .table = cgi_sticktwist_empty_table()};
-    return CG_OK;
-}
-
-void cg_sticktwist_free(cg_sticktwist *game)
-{
-    if (game && cgi_emitter_release(&game->emitter)) {
-        cgi_seat_release(&game->seat);
-        free(game);
-    }
+    cg_game *made = NULL;
+    return hand_over(game, &made, cgi_game_new(game ? &made : NULL, &cgi_sticktwist_type));
 }
 
 cg_status cg_sticktwist_clone(cg_sticktwist **clone, const cg_sticktwist *game, cg_clone_mode mode)
 {
-    cg_status status = cg_sticktwist_new(clone);
-    if (status != CG_OK)
-        return status;
-    status = game ? cgi_source_clone(&(*clone)->seat.source, &game->seat.source, mode)
-                  : CG_INVALID_ARGUMENT;
-    if (status != CG_OK) {
-        cg_sticktwist_free(*clone);
-        *clone = NULL;
-        return status;
-    }
-    (*clone)->seat.phase = game->seat.phase;
-    (*clone)->computer_cards = game->computer_cards;
-    (*clone)->table = game->table;
-    memcpy((*clone)->wins, game->wins, sizeof game->wins);
-    return CG_OK;
+    cg_game *made = NULL;
+    return hand_over(clone, &made, cg_game_clone(clone ? &made : NULL, any(game), mode));
+}
+
+cg_status cg_sticktwist_load(cg_sticktwist **game, const char *text, size_t length,
+                             cg_error **error)
+{
+    cg_game *made = NULL;
+    return hand_over(game, &made,
+                     cgi_game_load(game ? &made : NULL, &cgi_sticktwist_type, text, length, error));
+}
+
+void cg_sticktwist_free(cg_sticktwist *game) { cg_game_free(any(game)); }
+
+cg_command cg_sticktwist_command_at(size_t index)
+{
+    return cgi_command_at(&cgi_sticktwist_type, index);
+}
+
+bool cg_sticktwist_is_legal(const cg_sticktwist *game, cg_command command)
+{
+    return game && cgi_sticktwist_allows(game->any.phase, command);
 }
 
 cg_phase cg_sticktwist_get_phase(const cg_sticktwist *game)
 {
-    return game ? game->seat.phase : CG_PHASE_NONE;
+    return game ? game->any.phase : CG_PHASE_NONE;
 }
+
+cg_status cg_sticktwist_describe(const cg_sticktwist *game, char *buffer, size_t size,
+                                 size_t *needed)
+{
+    return cg_game_say(any(game), CG_TOPIC_RULES, buffer, size, needed);
+}
+
+cg_status cg_sticktwist_take_unsaved(cg_sticktwist *game, cg_sticktwist *other)
+{
+    return cg_game_take_unsaved(any(game), any(other));
+}
+
+const char *cg_sticktwist_get_prompt(const cg_sticktwist *game)
+{
+    return cg_game_get_prompt(any(game));
+}
+
+cg_status cg_sticktwist_save(const cg_sticktwist *game, char *buffer, size_t size, size_t *needed)
+{
+    return cg_game_save(any(game), buffer, size, needed);
+}
+
+cg_status cg_sticktwist_set_seed(cg_sticktwist *game, uint64_t seed)
+{
+    return cg_game_set_seed(any(game), seed);
+}
+
+cg_status cg_sticktwist_set_cards(cg_sticktwist *game, const cg_card *cards, size_t count)
+{
+    return cg_game_set_cards(any(game), cards, count);
+}
+
+cg_status cg_sticktwist_set_unseeded(cg_sticktwist *game)
+{
+    return cg_game_set_unseeded(any(game));
+}
+
+cg_source cg_sticktwist_get_source(const cg_sticktwist *game)
+{
+    return cg_game_get_source(any(game));
+}
+
+cg_status cg_sticktwist_set_scores(cg_sticktwist *game, cg_scores *scores)
+{
+    return cg_game_set_scores(any(game), scores);
+}
+
+const cg_records *cg_sticktwist_get_unsaved(const cg_sticktwist *game)
+{
+    return cg_game_get_unsaved(any(game));
+}
+
+cg_status cg_sticktwist_store_scores(cg_sticktwist *game, cg_error **error)
+{
+    return cg_game_store_scores(any(game), error);
+}
+
+cg_status cg_sticktwist_listen(cg_sticktwist *game, cg_listener listener, void *context,
+                               cg_token *token)
+{
+    return cg_game_listen(any(game), listener, context, token);
+}
+
+cg_status cg_sticktwist_unlisten(cg_sticktwist *game, cg_token token)
+{
+    return cg_game_unlisten(any(game), token);
+}
+
+cg_status cg_sticktwist_simulate(const cg_sticktwist *game, const cg_simulation *simulation,
+                                 cg_result **result)
+{
+    return cg_game_simulate(any(game), simulation, result);
+}
+
+cg_status cg_sticktwist_run(cg_sticktwist *game, cg_command command, cg_error **error)
+{
+    return cg_game_run(any(game), command, NULL, 0, error);
+}
+
+cg_status cg_sticktwist_scores(cg_sticktwist *game, cg_error **error)
+{
+    return cg_sticktwist_run(game, CG_COMMAND_SCORES, error);
+}
+
+int cg_sticktwist_card_value(cg_card card) { return cgi_is_card(card) ? cgi_card_value(card) : 0; }
 
 size_t cg_sticktwist_get_card_count(const cg_sticktwist *game, cg_side side)
 {
@@ -79,90 +169,15 @@ cg_reason cg_sticktwist_get_reason(const cg_sticktwist *game)
 
 uint64_t cg_sticktwist_get_wins(const cg_sticktwist *game, cg_side side)
 {
-    return game && cgi_is_side(side) ? game->wins[side] : 0;
+    return game && cgi_is_side(side) ? game->any.wins[side] : 0;
 }
 
 cg_status cg_sticktwist_set_computer_opening_cards(cg_sticktwist *game, int count)
 {
-    cg_status status = cgi_is_computer_card_count(count) ? CGI_READY(game) : CG_INVALID_ARGUMENT;
-    if (status != CG_OK)
-        return status;
-    if (game->seat.phase == CG_PHASE_PLAYING)
-        return CG_NOT_AVAILABLE;
-    game->computer_cards = count;
-    return CG_OK;
+    return cgi_game_set_rule(any(game), offsetof(cgi_sticktwist_rules, computer_cards), count);
 }
 
 int cg_sticktwist_get_computer_opening_cards(const cg_sticktwist *game)
 {
-    return game ? game->computer_cards : 0;
-}
-
-cg_status cg_sticktwist_set_seed(cg_sticktwist *game, uint64_t seed)
-{
-    cg_status status = CGI_READY(game);
-    if (status == CG_OK)
-        cgi_source_set_seed(&game->seat.source, seed);
-    return status;
-}
-
-cg_status cg_sticktwist_set_cards(cg_sticktwist *game, const cg_card *cards, size_t count)
-{
-    cg_status status = CGI_READY(game);
-    return status == CG_OK ? cgi_source_set_cards(&game->seat.source, cards, count) : status;
-}
-
-cg_status cg_sticktwist_set_unseeded(cg_sticktwist *game)
-{
-    cg_status status = CGI_READY(game);
-    if (status == CG_OK)
-        cgi_source_set_unseeded(&game->seat.source);
-    return status;
-}
-
-cg_source cg_sticktwist_get_source(const cg_sticktwist *game)
-{
-    return game ? game->seat.source.kind : CG_SOURCE_NONE;
-}
-
-cg_status cg_sticktwist_set_scores(cg_sticktwist *game, cg_scores *scores)
-{
-    cg_status status = CGI_READY(game);
-    return status == CG_OK ? cgi_seat_set_scores(&game->seat, scores) : status;
-}
-
-const cg_records *cg_sticktwist_get_unsaved(const cg_sticktwist *game)
-{
-    return game ? &game->seat.unsaved : NULL;
-}
-
-cg_status cg_sticktwist_store_scores(cg_sticktwist *game, cg_error **error)
-{
-    cg_status status = CGI_READY(game);
-    if (status != CG_OK)
-        return cgi_report(error, status);
-    status = cgi_seat_store(&game->seat, &game->emitter, error);
-    if (game->emitter.freed)
-        cg_sticktwist_free(game);
-    return status;
-}
-
-cg_status cg_sticktwist_take_unsaved(cg_sticktwist *game, cg_sticktwist *other)
-{
-    if (!game || !other || game == other)
-        return CG_INVALID_ARGUMENT;
-    if (game->emitter.busy || other->emitter.busy)
-        return CG_IN_CALLBACK;
-    return cgi_seat_take_unsaved(&game->seat, &other->seat);
-}
-
-cg_status cg_sticktwist_listen(cg_sticktwist *game, cg_listener listener, void *context,
-                               cg_token *token)
-{
-    return cgi_emitter_listen(game ? &game->emitter : NULL, listener, context, token);
-}
-
-cg_status cg_sticktwist_unlisten(cg_sticktwist *game, cg_token token)
-{
-    return cgi_emitter_unlisten(game ? &game->emitter : NULL, token);
+    return game ? (int)game->rules.computer_cards : 0;
 }

@@ -1,40 +1,55 @@
 /* What Stick or Twist says to the player. */
-#include "core/names.h"
 #include "sticktwist/handle.h"
 
-static const char *result_of(cgi_position end)
+static void say_result(cgi_position end, cgi_sentences *said)
 {
     bool won = end.winner == CG_SIDE_PLAYER;
-    if (end.reason == CG_REASON_BUST)
-        return won ? "You win: the computer is bust." : "The computer wins: you are bust.";
-    if (end.reason == CG_REASON_TWENTY_ONE)
-        return won ? "You win with 21." : "The computer wins with 21.";
-    if (end.player == end.computer)
-        return "The computer wins the tie.";
-    return won ? "You win with the higher total." : "The computer wins with the higher total.";
+    if (end.reason == CG_REASON_BUST && won)
+        cgi_say(said, "computer_bust", "You win: the computer is bust.");
+    else if (end.reason == CG_REASON_BUST && cgi_is_bust(end.computer))
+        cgi_say(said, "both_bust", "The computer wins: you went bust first.");
+    else if (end.reason == CG_REASON_BUST)
+        cgi_say(said, "player_bust", "The computer wins: you are bust.");
+    else if (end.reason == CG_REASON_TWENTY_ONE && won)
+        cgi_say(said, "player_twenty_one", "You win with 21.");
+    else if (end.reason == CG_REASON_TWENTY_ONE)
+        cgi_say(said, "computer_twenty_one", "The computer wins with 21.");
+    else if (end.player == end.computer)
+        cgi_say(said, "totals_tied", "The computer wins the tie.");
+    else if (won)
+        cgi_say(said, "player_higher", "You win with the higher total.");
+    else
+        cgi_say(said, "computer_higher", "The computer wins with the higher total.");
 }
 
-const char *cg_sticktwist_get_prompt(const cg_sticktwist *game)
+static void say_rules(const cgi_sticktwist_rules *rules, cgi_sentences *said)
 {
-    static const char *const prompts[] = {
-        [CG_PHASE_OPENING] = "Start a game, or look at the scores.",
-        [CG_PHASE_PLAYING] = "Stick with your hand, or twist for another card?",
-        [CG_PHASE_EXITED] = "You have left the table.",
-    };
-    cg_phase phase = cg_sticktwist_get_phase(game);
-    return phase == CG_PHASE_OVER ? result_of(game->table.position) : CGI_NAME(prompts, phase);
+    cgi_say(said, "near_21", "Get nearer to 21 than the computer without going over.");
+    cgi_say(said, "card_values", "Aces count 11, and J, Q and K count 10.");
+    cgi_say(said, "twist_draws",
+            "Twist to draw a card; the computer draws too unless it is ahead.");
+    if (rules->computer_draws == CGI_DRAWS_ONCE)
+        cgi_say(said, "draws_once", "Stick, and it draws one last card.");
+    else if (rules->computer_draws == CGI_DRAWS_TO_17)
+        cgi_say(said, "draws_to_17", "Stick, and it draws until it has 17 or more.");
+    else
+        cgi_say(said, "draws_until_level", "Stick, and it draws for as long as it is behind.");
+    if (rules->computer_cards == 1)
+        cgi_say(said, "wins_ties_one_card", "The computer wins ties, and starts with one card.");
+    else
+        cgi_say(said, "wins_ties", "The computer wins ties.");
 }
 
-cg_status cg_sticktwist_describe(const cg_sticktwist *game, char *buffer, size_t size,
-                                 size_t *needed)
+void cgi_sticktwist_say(const cg_game *any, cg_topic topic, cgi_sentences *said)
 {
-    cgi_writer writer;
-    if (!cgi_writer_open(&writer, game, buffer, size, needed))
-        return CG_INVALID_ARGUMENT;
-    cgi_write(&writer,
-              "Get nearer to 21 than the computer without going over. Aces count 11, and J, Q and "
-              "K count 10. Twist to draw a card; the computer draws too unless it is ahead. Stick, "
-              "and it draws one last card. The computer wins ties%s.",
-              game->computer_cards == 1 ? ", and starts with one card" : "");
-    return cgi_writer_close(&writer, needed);
+    const cg_sticktwist *game = (const cg_sticktwist *)any;
+    bool ended = game->table.position.step == CGI_STEP_DONE;
+    if (topic == CG_TOPIC_RULES)
+        say_rules(&game->rules, said);
+    else if (ended && (topic == CG_TOPIC_RESULT || topic == CG_TOPIC_PROMPT))
+        say_result(game->table.position, said);
+    else if (topic == CG_TOPIC_PROMPT && any->phase == CG_PHASE_OPENING)
+        cgi_say(said, "start_game", "Start a game, or look at the scores.");
+    else if (topic == CG_TOPIC_PROMPT)
+        cgi_say(said, "stick_or_twist", "Stick with your hand, or twist for another card?");
 }

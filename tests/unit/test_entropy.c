@@ -3,25 +3,41 @@
 
 #include <string.h>
 
-static int words_left;
+static int calls_left;
+static size_t usable_bytes;
 
 int __wrap_getentropy(void *buffer, size_t size);
 
+/* Most draws must refuse a word of zeros. */
 int __wrap_getentropy(void *buffer, size_t size)
 {
-    /* The last word is all zeros, which most draws must refuse. */
-    memset(buffer, words_left == 1 ? 0 : 0x55, size);
-    return words_left-- > 0 ? 0 : -1;
+    memset(buffer, 0, size);
+    memset(buffer, 0x5A, usable_bytes < size ? usable_bytes : size);
+    return calls_left-- > 0 ? 0 : -1;
 }
 
-TEST_EACH(a_deal_that_runs_out_of_entropy_changes_nothing, 5)
+TEST(each_command_asks_the_system_once_and_keeps_nothing_for_the_next)
+{
+    cg_sticktwist *game;
+    assert_ok(cg_sticktwist_new(&game));
+    usable_bytes = SIZE_MAX;
+    calls_left = 1;
+    assert_ok(cg_sticktwist_start(game));
+    assert_status(cg_sticktwist_twist(game), CG_NO_ENTROPY);
+    calls_left = 1;
+    assert_ok(cg_sticktwist_twist(game));
+    cg_sticktwist_free(game);
+}
+
+TEST_EACH(a_deal_that_runs_out_of_entropy_changes_nothing, 4)
 {
     cg_sticktwist *game;
     text_of log = {0};
     assert_ok(cg_sticktwist_new(&game));
     assert_ok(cg_sticktwist_listen(game, log_event, &log, NULL));
     text_of before = saved_sticktwist(game);
-    words_left = _i;
+    usable_bytes = sizeof(uint32_t); /* one card a call */
+    calls_left = _i;
     assert_status(cg_sticktwist_start(game), CG_NO_ENTROPY);
     text_of after = saved_sticktwist(game);
     ck_assert_str_eq(after.text, before.text);
@@ -34,6 +50,7 @@ TEST(everything_else_that_needs_entropy_says_so)
     cg_highlow *game;
     cg_result *result;
     cg_card card;
+    calls_left = 0;
     assert_ok(cg_highlow_new(&game));
     assert_status(cg_highlow_begin(game), CG_NO_ENTROPY);
     assert_status(cg_highlow_simulate(game, NULL, &result), CG_NO_ENTROPY);

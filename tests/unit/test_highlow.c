@@ -100,7 +100,7 @@ TEST(a_whole_game_tells_its_story_in_order_and_records_its_highest_balance)
         "card_moved: 2S phase_changed: betting bet_placed: amount=400 phase_changed: guessing");
     assert_ok(cg_highlow_lower(game));
     assert_heard(log, "card_dealt: right 5S bet_settled: lower lost amount=400 change=-400 "
-                      "game_over: broke score_recorded: phase_changed: over");
+                      "game_over: broke score_recorded: high_score phase_changed: over");
     ck_assert_str_eq(cg_highlow_get_prompt(game), "Game over: you are out of money.");
     assert_ok(cg_highlow_reset(game));
     assert_heard(log, "table_cleared: balance=500 phase_changed: idle");

@@ -81,15 +81,16 @@ static const struct {
     const char *replacement;
     const char *complaint;
 } faults[] = {
-    {HIGHLOW, "high-or-low 1", "high-or-low 2", "line 1: this was saved by a later version"},
+    {HIGHLOW, "high-or-low 1", "high-or-low 3", "line 1: this was saved by a later version"},
     {HIGHLOW, "high-or-low", "deck", "line 1: expected \"high-or-low\" but found \"deck\""},
-    {HIGHLOW, "suits 4", "suits 2", "line 2: a deck has"},
+    {HIGHLOW, "suits 4", "suits 2", "line 2: suits must be 1 or 4, not \"2\""},
     {HIGHLOW, "suits 4", "suits 4 4", "line 2: expected the end of the line"},
     {HIGHLOW, "suits 4", "suits 1", "line 7: those cards"},
-    {HIGHLOW, "payout 3", "payout 101", "line 3: expected a number from 1 to 100"},
-    {HIGHLOW, "payout 3", "payout 18446744073709551619", "line 3: expected a number"},
-    {HIGHLOW, "ties push", "ties \x1B", "line 4: expected lose or push but found \"\\x1B\""},
-    {HIGHLOW, "starting-balance 1000", "starting-balance 1005", "line 5: no game starts"},
+    {HIGHLOW, "payout 3", "payout 101", "line 3: payout must be a whole number from 1 to 100"},
+    {HIGHLOW, "payout 3", "payout 18446744073709551619", "line 3: payout must be"},
+    {HIGHLOW, "ties push", "ties \x1B", "line 4: ties must be lose or push, not \"\\x1B\""},
+    {HIGHLOW, "starting-balance 1000", "starting-balance 1005",
+     "line 5: balance must be a multiple of 10"},
     {HIGHLOW, "starting-balance 1000", "starting-balance 2000", "line 10: that high score"},
     {HIGHLOW, "guessing", "waiting", "line 6: expected a phase"},
     {HIGHLOW, "guessing", "playing", "line 7: those cards"},
@@ -225,13 +226,14 @@ TEST(a_clone_has_the_table_and_source_but_no_unsaved_scores_listeners_or_reposit
 TEST_EACH(a_clone_shares_a_seeded_future_only_if_asked_to, 2)
 {
     cg_clone_mode mode = _i ? CG_CLONE_SAME_SOURCE : CG_CLONE_FRESH_SOURCE;
-    const char *source = _i ? "seeded 1 2 3 4" : "unseeded";
+    const char *source = _i ? "seeded 1 2 3 4" : "unseeded\npractice-game";
     text_of stored = sample(HIGHLOW);
     cg_highlow *game = load_highlow(stored.text);
     cg_highlow *clone;
     assert_ok(cg_highlow_clone(&clone, game, mode));
     text_of expected = edited(stored.text, "seeded 1 2 3 4", source);
     expected = edited(expected.text, "unsaved 700 1798200000\n", "");
+    expected = edited(expected.text, "low 1", _i ? "low 1" : "low 2");
     text_of copied = saved_highlow(clone);
     ck_assert_str_eq(copied.text, expected.text);
     cg_highlow_free(clone);

@@ -72,14 +72,14 @@ static const struct {
     const char *prompt;
 } hands[] = {
     {"AH 2C AD 3S", "", 22, 5, "computer bust", "The computer wins: you are bust."},
-    {"AH AC AD AS", "", 22, 22, "computer bust", "you are bust"},
+    {"AH AC AD AS", "", 22, 22, "computer bust", "you went bust first"},
     {"AH AC AD KS", "", 22, 21, "computer bust", "you are bust"},
     {"2H AC 3D KS", "", 5, 21, "computer twenty_one", "The computer wins with 21."},
     {"AH AC QD KS", "", 21, 21, "computer twenty_one", "computer wins with 21"},
     {"AH 2C JD 3S", "", 21, 5, "player twenty_one", "You win with 21."},
     {"AH AC JD AS", "", 21, 22, "player twenty_one", "You win with 21."},
     {"2H AC 3D AS", "", 5, 22, "player bust", "You win: the computer is bust."},
-    {"KH 9C 6D 6S QH JC", "t", 26, 25, "computer bust", "you are bust"},
+    {"KH 9C 6D 6S QH JC", "t", 26, 25, "computer bust", "you went bust first"},
     {"KH 9C 5D 2S 6H 10C", "t", 21, 21, "computer twenty_one", "computer wins with 21"},
     {"KH 9C 5D 9S 3H 4C", "t", 18, 22, "player bust", "the computer is bust"},
     {"KH 9C 5D 9S 2H 2C", "ts", 17, 20, "computer showdown", "The computer wins with the higher"},
@@ -141,7 +141,7 @@ TEST(with_a_repository_the_scores_are_its_and_the_winner_joins_them)
     assert_ok(cg_sticktwist_play_again(game));
     assert_ok(cg_sticktwist_scores(game, NULL));
     ck_assert_str_eq(strstr(log.text, "game_over"),
-                     "game_over: player twenty_one score_recorded: phase_changed: over "
+                     "game_over: player twenty_one score_recorded: win phase_changed: over "
                      "table_cleared: phase_changed: opening wins_reported: player=1 computer=1");
     ck_assert_uint_eq(cg_sticktwist_get_wins(game, CG_SIDE_COMPUTER), 0);
     cg_sticktwist_free(game);
@@ -179,7 +179,7 @@ TEST(the_computer_can_start_with_one_card)
 }
 
 typedef struct {
-    int computer_cards;
+    cgi_sticktwist_rules rules;
     int left[CGI_ACE_VALUE + 1];
     int held[3];
     int most[3];
@@ -200,8 +200,8 @@ static int longest_possible(const search *found, cg_side side, int total)
 static void find_longest(search *found, cgi_position at)
 {
     if (at.step == CGI_STEP_DECIDE) {
-        find_longest(found, cgi_after_move(at, CG_COMMAND_STICK));
-        at = cgi_after_move(at, CG_COMMAND_TWIST);
+        find_longest(found, cgi_after_move(&found->rules, at, CG_COMMAND_STICK));
+        at = cgi_after_move(&found->rules, at, CG_COMMAND_TWIST);
     }
     cg_side side = cgi_side_to_draw(at);
     if (side == CG_SIDE_NONE)
@@ -215,16 +215,16 @@ static void find_longest(search *found, cgi_position at)
         found->most[side] = found->held[side];
     for (int value = CGI_LEAST_VALUE; value <= CGI_ACE_VALUE; value++) {
         if (found->left[value]-- > 0)
-            find_longest(found, cgi_after_card(at, value, found->computer_cards));
+            find_longest(found, cgi_after_card(&found->rules, at, value));
         found->left[value]++;
     }
     found->held[side]--;
 }
 
-TEST_EACH(no_game_at_all_has_a_longer_hand_than_the_limit, 2)
+TEST_EACH(no_game_at_all_has_a_longer_hand_than_the_limit, 2 * CGI_DRAWING_RULES)
 {
     /* Only hands that could beat these records are followed. */
-    search found = {.computer_cards = _i + 1,
+    search found = {.rules = {_i % 2 + 1, _i / 2},
                     .most = {0, CG_STICKTWIST_MAX_CARDS - 1, CG_STICKTWIST_MAX_CARDS}};
     for (cg_card card = 0; card < CG_CARD_COUNT; card++)
         found.left[cg_sticktwist_card_value(card)]++;

@@ -1,0 +1,112 @@
+/* Keeping a history, and going back and forth in it. */
+#include "core/array.h"
+#include "core/optional_out.h"
+#include "game/commands.h"
+#include "game/scoring.h"
+
+void cgi_history_restart(cg_game *game)
+{
+    cgi_history *history = &game->history;
+    history->whole = history->wanted && game->phase == game->type->first_phase;
+    history->count = history->planned = history->foreign = 0;
+}
+
+cg_status cg_game_keep_history(cg_game *game, bool keep)
+{
+    cg_status status = CGI_READY(game);
+    if (status == CG_OK && keep != game->history.wanted) {
+        free(game->history.moves);
+        game->history = (cgi_history){.wanted = keep};
+        game->keeps_books = true;
+        cgi_history_restart(game);
+    }
+    return status;
+}
+
+void cgi_history_add(cgi_history *history, cgi_move move, const cgi_turn *turn)
+{
+    bool starts = cgi_find_event(turn, CG_EVENT_GAME_STARTED) < turn->count;
+    if (!history->whole || (history->count == 0 && !starts))
+        return;
+    cgi_move *moves = NULL;
+    if (history->count < CG_HISTORY_MAX_MOVES)
+        moves =
+            cgi_array_grow(history->moves, &history->capacity, history->count + 1, sizeof *moves);
+    if (!moves) {
+        free(history->moves);
+        *history = (cgi_history){.wanted = true};
+        return;
+    }
+    history->moves = moves;
+    for (size_t i = 0; i < turn->count; i++) {
+        const cg_event *event = &turn->events[i];
+        if (event->kind == CG_EVENT_CARD_DEALT)
+            move.cards[move.card_count++] = event->card;
+        else if (event->kind == CG_EVENT_BET_PLACED)
+            move.bet = event->amount;
+        else if (event->kind == CG_EVENT_GAME_OVER)
+            move.winner = event->winner;
+    }
+    cgi_move *slot = &moves[history->count++];
+    if (history->count > history->planned || slot->command != move.command || slot->bet != move.bet)
+        history->planned = 0;
+    *slot = move;
+}
+
+cg_status cgi_history_clone(cgi_history *clone, const cgi_history *history)
+{
+    *clone = (cgi_history){.wanted = history->wanted, .whole = history->whole};
+    if (history->count == 0)
+        return CG_OK;
+    clone->moves = cgi_array_grow(NULL, &clone->capacity, history->count, sizeof *clone->moves);
+    if (!clone->moves)
+        return CG_OUT_OF_MEMORY;
+    memcpy(clone->moves, history->moves, history->count * sizeof *clone->moves);
+    clone->count = history->count;
+    clone->foreign = history->foreign;
+    return CG_OK;
+}
+
+bool cg_game_can_undo(const cg_game *game)
+{
+    return game && game->history.count > 0 && !game->scores;
+}
+
+cg_status cg_game_undo(cg_game *game)
+{
+    cg_status status = CGI_READY(game);
+    if (status != CG_OK)
+        return status;
+    if (!cg_game_can_undo(game))
+        return CG_NOT_AVAILABLE;
+    cgi_history *history = &game->history;
+    const cgi_move *move = &history->moves[history->count - 1];
+    if (history->count == history->foreign)
+        history->foreign--;
+    else if (cgi_source_put_back(&game->source, move->cards, move->card_count) != CG_OK)
+        return CG_OUT_OF_MEMORY;
+    history->count--;
+
+    cg_phase before = game->phase;
+    game->phase = (cg_phase)move->phase_before;
+    cgi_game_put_table(game, &move->table_before);
+    game->wins[move->winner] -= move->winner != CG_SIDE_NONE;
+    game->credits.was_practice = history->count > 0;
+    cgi_update_id(game);
+    cgi_turn turn = {0};
+    cgi_emit(&turn, CG_EVENT_MOVE_UNDONE);
+    return cgi_save_and_deliver(game, before, &turn);
+}
+
+cg_status cg_game_replay_move(cg_game *game, cg_command *command)
+{
+    CGI_SET_IF_WANTED(command, CG_COMMAND_NONE);
+    cg_status status = CGI_READY(game);
+    if (status != CG_OK)
+        return status;
+    if (game->history.count >= game->history.planned || game->scores)
+        return CG_NOT_AVAILABLE;
+    const cgi_move *move = &game->history.moves[game->history.count];
+    CGI_SET_IF_WANTED(command, (cg_command)move->command);
+    return cgi_run_command(game, (cg_command)move->command, (cgi_offer){.amount = move->bet}, NULL);
+}
