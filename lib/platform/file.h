@@ -34,6 +34,9 @@ bool cgi_file_exceeds_size_limit(uint64_t size);
 /* Appends and syncs, or leaves the file as it was. */
 int cgi_file_append_durably(const cgi_file *file, const void *bytes, size_t size);
 
+/* Cuts off all that was appended since the lock was taken, if it can. */
+void cgi_file_take_back(const cgi_file *file);
+
 /* Makes the file's name durable, by syncing its folder. */
 int cgi_file_sync_name(const char *path);
 

@@ -15,6 +15,8 @@ typedef struct {
     cgi_path_kind kind;
     uint64_t size;
     uint64_t changed_ns;
+    uint64_t device; /* with `number`, it tells one file from another; 0 if it is missing */
+    uint64_t number;
 } cgi_path_facts;
 
 int cgi_path_inspect(const char *path, cgi_path_facts *facts);

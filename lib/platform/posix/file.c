@@ -144,7 +144,7 @@ static int sync_fully(int descriptor)
     return 0;
 }
 
-static void take_back(const cgi_file *file)
+void cgi_file_take_back(const cgi_file *file)
 {
     while (ftruncate(file->descriptor, (off_t)file->size) != 0 && errno == EINTR) {
     }
@@ -161,7 +161,7 @@ int cgi_file_append_durably(const cgi_file *file, const void *bytes, size_t size
     if (code == 0)
         code = sync_fully(file->descriptor);
     if (code != 0)
-        take_back(file);
+        cgi_file_take_back(file);
     return code;
 }
 

@@ -22,6 +22,8 @@ int cgi_path_inspect(const char *path, cgi_path_facts *facts)
     else
         facts->kind = S_ISDIR(status.st_mode) ? CGI_PATH_FOLDER : CGI_PATH_SPECIAL;
     facts->size = (uint64_t)status.st_size;
+    facts->device = (uint64_t)status.st_dev;
+    facts->number = (uint64_t)status.st_ino;
     struct timespec changed = cgi_changed_at(&status);
     facts->changed_ns = (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
     return 0;

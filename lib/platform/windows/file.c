@@ -151,7 +151,7 @@ static int write_all(HANDLE file, const char *bytes, size_t size)
     return 0;
 }
 
-static void take_back(const cgi_file *file)
+void cgi_file_take_back(const cgi_file *file)
 {
     FILE_END_OF_FILE_INFO end = {.EndOfFile.QuadPart = (LONGLONG)file->size};
     SetFileInformationByHandle(file->descriptor, FileEndOfFileInfo, &end, sizeof end);
@@ -164,7 +164,7 @@ int cgi_file_append_durably(const cgi_file *file, const void *bytes, size_t size
     if (code == 0 && !FlushFileBuffers(file->descriptor))
         code = cgi_last_errno();
     if (code != 0)
-        take_back(file);
+        cgi_file_take_back(file);
     return code;
 }
 

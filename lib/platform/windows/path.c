@@ -19,6 +19,8 @@ static int describe(HANDLE file, cgi_path_facts *facts)
         .kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? CGI_PATH_FOLDER : CGI_PATH_FILE,
         .size = (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
         .changed_ns = ((uint64_t)changed.dwHighDateTime << 32 | changed.dwLowDateTime) * 100,
+        .device = about.dwVolumeSerialNumber,
+        .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow,
     };
     return 0;
 }
