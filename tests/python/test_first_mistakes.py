@@ -51,8 +51,8 @@ def test_errors_name_their_cause():
             setattr(handle, rule, value)
     with pytest.raises(NotAvailableError, match="'playing'"):
         table.scores()
-    with pytest.raises(TypeError, match="base class"):
-        Game.load(game.save())
+    with pytest.raises(TypeError, match=r"Game\.new"):
+        Game()
 
 
 def test_one_repository_can_stand_behind_another():

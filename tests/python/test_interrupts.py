@@ -1,8 +1,10 @@
 """Ctrl-C is prompt, loses no score and doubles none."""
 
+import signal
 import textwrap
 
 import pytest
+from cardgames import HighOrLow, Scores
 
 # The timeout outlasts run_script's own, so a wait that Ctrl-C does not cut short fails the test.
 LOCKED = """
@@ -89,3 +91,31 @@ def test_a_handler_that_a_listener_installs_stays(run_script):
         print(ignored >> (signal.SIGINT - 1) & 1)
     """)
     assert output == "1\n"
+
+
+@pytest.mark.filterwarnings("ignore::cardgames.UnsavedScoreWarning")
+@pytest.mark.parametrize("stored_first", [True, False])
+@pytest.mark.parametrize(("method", "backlog"), [("add", 0), ("add", 3), ("add_all", 3)])
+def test_ctrl_c_on_either_side_of_a_python_repositorys_add_stores_each_score_once(
+    ledger, method, backlog, stored_first
+):
+    def interrupted(given):
+        records = given if method == "add_all" else [given]
+        first_time = not presses
+        if stored_first or not first_time:
+            ledger.rows += records
+        if first_time:
+            presses.append(signal.SIGINT)
+            raise KeyboardInterrupt
+
+    presses, game = [], HighOrLow(scores=Scores.open("missing/s.txt"))
+    for _ in range(backlog):
+        game.begin()
+        game.reset()
+    setattr(ledger, method, interrupted)
+    game.repository = Scores.custom(ledger)
+    with pytest.raises(KeyboardInterrupt), game:
+        game.begin()
+        game.reset()
+    assert (len(ledger.rows), len({row.id for row in ledger.rows})) == (backlog + 1, backlog + 1)
+    assert game.unsaved == ()

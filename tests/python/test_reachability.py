@@ -7,6 +7,7 @@ from cardgames import _native
 
 ONE_LISTENER = "A handle has one C listener for life, and Python's listeners hang from that."
 KEYWORDS = "A run's settings are the keywords of simulate(), so there is nothing to read back."
+WIDER = "Python uses the wider function: a whole record, a list of them or a query."
 EXCEPTIONS = {
     "cg_simulation_get_games": KEYWORDS,
     "cg_simulation_get_rounds": KEYWORDS,
@@ -14,9 +15,16 @@ EXCEPTIONS = {
     "cg_simulation_get_stake_percent": KEYWORDS,
     "cg_bet_validator_unlisten": ONE_LISTENER,
     "cg_deck_unlisten": ONE_LISTENER,
-    "cg_highlow_unlisten": ONE_LISTENER,
+    "cg_game_unlisten": ONE_LISTENER,
     "cg_scores_unlisten": ONE_LISTENER,
-    "cg_sticktwist_unlisten": ONE_LISTENER,
+    "cg_format_dollars": "Python has its own: f'${dollars:,}'.",
+    "cg_query_set_period": "A period goes in as text, through cg_query_set_dates.",
+    "cg_records_append": WIDER,
+    "cg_scores_add": WIDER,
+    "cg_scores_summarize": WIDER,
+    "cg_scores_visit": WIDER,
+    "cg_sink_put": WIDER,
+    "cg_ties_name": "An option's value comes as text.",
 }
 
 
@@ -37,12 +45,24 @@ def used_by_the_typed_layer(checkout):
 def used_by_the_glue(checkout):
     """Only functions that SWIG does not wrap: naming a wrapped one in a directive is no use."""
     glue = "".join(path.read_text() for path in (checkout / "bindings/python/swig").glob("*.i"))
-    code = re.sub(r"^%(ignore|rename)\b.*", "", without_comments(glue), flags=re.MULTILINE)
+    code = re.sub(r"^%(ignore|rename)\b[^;]*", "", without_comments(glue), flags=re.MULTILINE)
     return set(re.findall(r"\bcg_\w+", code)) - set(dir(_native))
 
 
+def is_a_typed_twin(name, headers):
+    """Python reaches these through cg_game, and through its options by name."""
+    typed = re.fullmatch(r"cg_(highlow|sticktwist)_(\w+)", name)
+    options = {option for game in cardgames.GAMES for option in cardgames.Game.new(game).options}
+    return typed and (
+        f"cg_game_{typed[2]}(" in headers
+        or typed[2] in {"as_game", "describe", "exit"}
+        or re.sub("^[gs]et_", "", typed[2]) in options
+    )
+
+
 def unreachable(headers, checkout):
-    return declared_in(headers) - used_by_the_typed_layer(checkout) - used_by_the_glue(checkout)
+    unused = declared_in(headers) - used_by_the_typed_layer(checkout) - used_by_the_glue(checkout)
+    return {name for name in unused if not is_a_typed_twin(name, headers)}
 
 
 @pytest.fixture
@@ -77,12 +97,15 @@ def test_a_new_c_function_is_noticed(headers, checkout):
         ("CG_SIDE_", cardgames.Side),
         ("CG_SOURCE_", cardgames.Source),
         ("CG_TIES_", cardgames.Ties),
+        ("CG_TOPIC_", cardgames.Topic),
         ("CG_VERDICT_", cardgames.Verdict),
     ],
 )
-def test_every_enumerator_has_a_member(prefix, words):
+def test_every_enumerator_has_a_member_that_a_type_checker_can_see(prefix, words, checkout):
     in_c = {name.removeprefix(prefix) for name in dir(_native) if name.startswith(prefix)}
-    assert in_c - {"NONE"} == set(words.__members__)
+    source = (checkout / "bindings/python/cardgames/_words.py").read_text()
+    body = source.split(f"class {words.__name__}(")[1].split("\nclass ")[0]
+    assert in_c - {"NONE"} == set(re.findall(r"(\w+) = auto", body)) == set(words.__members__)
 
 
 def test_every_name_in_the_stub_is_in_the_native_module(checkout):

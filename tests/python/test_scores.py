@@ -33,7 +33,7 @@ from cardgames import (
 NOON = datetime(2030, 6, 1, 12, tzinfo=UTC)
 
 
-@pytest.fixture(params=list(ScoresKind))
+@pytest.fixture(params=[ScoresKind.MEMORY, ScoresKind.TEXT, ScoresKind.SQLITE, ScoresKind.CUSTOM])
 def scores(request, ledger):
     made = {
         "memory": Scores,
@@ -261,3 +261,22 @@ def test_a_record_refuses_a_value_of_the_wrong_kind_and_a_time_with_no_zone():
             Record(kind, value)
     with pytest.raises(InvalidArgumentError, match="time zone"):
         Record.high_score(10, datetime(2030, 1, 1))
+
+
+@pytest.mark.filterwarnings("ignore::cardgames.UnsavedScoreWarning")
+def test_a_game_costs_a_failing_repository_no_more_as_unsaved_scores_pile_up(ledger):
+    def refuse(records):
+        offered.extend(records)
+        raise ConnectionError
+
+    offered, game = [], HighOrLow()
+    ledger.add, ledger.add_all = lambda record: refuse([record]), refuse
+    game.repository = Scores.custom(ledger)
+    costs = []
+    for _ in range(300):
+        offered.clear()
+        game.begin()
+        with pytest.raises(ConnectionError):
+            game.reset()
+        costs.append(len(offered))
+    assert (len(game.unsaved), costs[-1]) == (300, costs[50])

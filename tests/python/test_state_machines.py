@@ -56,7 +56,7 @@ class GameMachine(RuleBasedStateMachine):
             return False
         assert command in legal
         twin.run(command, *arguments)
-        assert twin.save() == self.game.save()
+        assert twin.clone().save() == self.game.clone().save()  # a clone has no id
         return True
 
     @rule()

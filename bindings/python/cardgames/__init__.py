@@ -8,6 +8,9 @@
 <HighOrLow revealed: 7S KS, balance $700>
 """
 
+import types as _types
+from collections.abc import Mapping as _Mapping
+
 from . import _native
 from ._bet import BetValidator
 from ._card import Card, Rank, Suit
@@ -28,18 +31,23 @@ from ._errors import (
     NotAvailableError,
     OutOfMemoryError,
     ScoreFileError,
+    UnsavedGameWarning,
     UnsavedScoreWarning,
     UnsupportedError,
     UnsupportedScoreFileError,
 )
 from ._event import Event
-from ._game import Game
+from ._game import GAMES as _GAMES
+from ._game import Game, Sentence
 from ._high_or_low import HighOrLow
 from ._odds import HighOrLowOdds, Hint, Odds, RankOdds
+from ._options import Option
 from ._policy import Policy
-from ._record import Record, Summary, Wins
+from ._query import Query
+from ._record import Record, Standing, Summary, Takings, Wins
+from ._repository import Repository
 from ._result import Band, Estimate, HighOrLowResult, Result, StickOrTwistResult
-from ._scores import Repository, Scores
+from ._scores import ImportReport, Scores
 from ._simulation import SimulationInterrupt
 from ._stick_or_twist import StickOrTwist
 from ._words import (
@@ -55,6 +63,7 @@ from ._words import (
     Side,
     Source,
     Ties,
+    Topic,
     Verdict,
 )
 
@@ -70,10 +79,13 @@ TARGET_TOTAL: int = _native.CG_STICKTWIST_TARGET
 """A Stick or Twist hand above this total is bust."""
 MAX_HAND_CARDS: int = _native.CG_STICKTWIST_MAX_CARDS
 """No Stick or Twist hand holds more cards than this."""
+GAMES: _Mapping[str, str] = _types.MappingProxyType(_GAMES)
+"""Each game's name, for `Game.new`, and its title."""
 
 __all__ = [
     "BANK_LIMIT",
     "BET_STEP",
+    "GAMES",
     "MAX_HAND_CARDS",
     "MAX_PAYOUT",
     "TARGET_TOTAL",
@@ -97,6 +109,7 @@ __all__ = [
     "HighOrLowOdds",
     "HighOrLowResult",
     "Hint",
+    "ImportReport",
     "InCallbackError",
     "InUseError",
     "InvalidArgumentError",
@@ -105,11 +118,13 @@ __all__ = [
     "NoMoreCardsError",
     "NotAvailableError",
     "Odds",
+    "Option",
     "OutOfMemoryError",
     "Outcome",
     "Phase",
     "Place",
     "Policy",
+    "Query",
     "Rank",
     "RankOdds",
     "Reason",
@@ -120,14 +135,19 @@ __all__ = [
     "ScoreFileError",
     "Scores",
     "ScoresKind",
+    "Sentence",
     "Side",
     "SimulationInterrupt",
     "Source",
+    "Standing",
     "StickOrTwist",
     "StickOrTwistResult",
     "Suit",
     "Summary",
+    "Takings",
     "Ties",
+    "Topic",
+    "UnsavedGameWarning",
     "UnsavedScoreWarning",
     "UnsupportedError",
     "UnsupportedScoreFileError",

@@ -1,12 +1,17 @@
 """Checks and conversions that arguments share."""
 
+import operator
+import os
+import re
 from collections.abc import Callable
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from ._errors import InvalidArgumentError
 
 _Member = TypeVar("_Member", bound=Enum)
+
+FilePath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 
 SEED_RANGE = "A seed must be from 0 to 2**64 - 1."
 
@@ -20,6 +25,36 @@ def encode(text: str) -> bytes:
     if not isinstance(text, str):
         raise wrong_type("a str", text)
     return str.encode(text, "utf-8", "surrogatepass")
+
+
+def encode_path(path: FilePath) -> bytes:
+    try:
+        encoded = os.fsencode(path)
+    except UnicodeEncodeError:
+        encoded = None
+    # Neither message repeats the path, which may hold a password.
+    if encoded is None:
+        raise InvalidArgumentError("No file can have that name: it is not valid Unicode.")
+    if isinstance(path, os.PathLike) and re.match(rb"postgres(ql)?:/(?!/)", encoded):
+        raise InvalidArgumentError("Give a server's address as a str: a Path drops one slash.")
+    return encoded
+
+
+def whole(number: object) -> int:
+    """Takes anything with __index__, as NumPy's integers have, except a bool."""
+    if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+        raise wrong_type("an int", number)
+    return operator.index(number)
+
+
+def whole_or_none(number: int | None) -> int | None:
+    return None if number is None else whole(number)
+
+
+def word_or_none(word: str | None) -> str | None:
+    if word is not None and not isinstance(word, str):
+        raise wrong_type("a str", word)
+    return word
 
 
 def member(words: type[_Member], word: str) -> _Member:

@@ -4,7 +4,7 @@ import operator
 from typing import Any
 
 from . import _native as native
-from ._arguments import encode, wrong_type
+from ._arguments import call_within, encode, whole, whole_or_none, wrong_type
 from ._errors import InvalidArgumentError, InvalidBetError
 from ._listeners import Emitter
 from ._words import VERDICTS, Verdict
@@ -14,6 +14,8 @@ _INT64_MAX = 2**63 - 1
 
 def offer_from(bet: int | str) -> int | bytes:
     """A bet as C takes it. A huge number is cut to one that gets the same verdict."""
+    if type(bet) is int and -_INT64_MAX <= bet <= _INT64_MAX:
+        return bet
     if isinstance(bet, str):
         return encode(bet)
     if isinstance(bet, bool) or not hasattr(bet, "__index__"):
@@ -24,10 +26,36 @@ def offer_from(bet: int | str) -> int | bytes:
 class BetValidator(Emitter):
     """Judges a number, or text as typed, against a balance, as High or Low does."""
 
-    __slots__ = ()
+    __slots__ = ("_max_bet", "_min_bet")
 
-    def __init__(self) -> None:
+    def __init__(self, *, min_bet: int | None = None, max_bet: int | None = None) -> None:
         native.cg_bet_validator_new(self)
+        self._limits = native.CG_BET_STEP if min_bet is None else min_bet, max_bet
+
+    @property
+    def min_bet(self) -> int:
+        """The least bet; 10 by default."""
+        return self._min_bet
+
+    @property
+    def max_bet(self) -> int | None:
+        """The table's limit; None by default."""
+        return self._max_bet
+
+    @property
+    def _limits(self) -> tuple[int, int | None]:
+        return self._min_bet, self._max_bet
+
+    @_limits.setter
+    def _limits(self, limits: tuple[int, int | None]) -> None:
+        least, most = whole(limits[0]), whole_or_none(limits[1])
+        allowed = (
+            f"min_bet and max_bet must be positive multiples of {native.CG_BET_STEP}, in order."
+        )
+        if most == 0:  # which C takes for no limit
+            raise InvalidArgumentError(allowed)
+        call_within(allowed, native.cg_bet_validator_set_limits, self, least, most or 0)
+        self._min_bet, self._max_bet = least, most
 
     def judge(self, bet: int | str, balance: int) -> Verdict:
         """The verdict, which is `Verdict.VALID` if the bet can be placed."""
@@ -37,7 +65,8 @@ class BetValidator(Emitter):
         """The amount of a valid bet. Any other raises InvalidBetError."""
         verdict, amount = self._judge(offer_from(bet), balance)
         if verdict is not Verdict.VALID:
-            raise InvalidBetError(verdict)
+            message = native.cg_bet_validator_say(self, VERDICTS.number[verdict])
+            raise InvalidBetError(verdict, message)
         return amount
 
     def _judge(self, offer: int | bytes, balance: int) -> tuple[Verdict, int]:
@@ -54,7 +83,9 @@ class BetValidator(Emitter):
         return VERDICTS.word[verdict], amount
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (), getattr(self, "__dict__", None) or None
+        return type(self), (), (getattr(self, "__dict__", None) or None, {"_limits": self._limits})
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
+        usual = self._limits == (native.CG_BET_STEP, None)
+        limits = "" if usual else f"min_bet={self.min_bet}, max_bet={self.max_bet}"
+        return f"{type(self).__name__}({limits})"

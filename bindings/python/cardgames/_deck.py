@@ -1,11 +1,13 @@
 """The deck."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from . import _native as native
-from ._arguments import call_within
+from ._arguments import call_within, encode
 from ._card import CARDS, Card
-from ._dealer import Dealer, DealerFunctions
+from ._dealer import Dealer
+from ._words import SOURCES, Source
 
 
 class Deck(Dealer):
@@ -15,15 +17,6 @@ class Deck(Dealer):
     """
 
     __slots__ = ()
-    _dealer = DealerFunctions(
-        set_seed=native.cg_deck_set_seed,
-        set_cards=native.cg_deck_set_cards,
-        set_unseeded=native.cg_deck_set_unseeded,
-        get_source=native.cg_deck_get_source,
-        clone=native.cg_deck_clone,
-        save=native.cg_deck_save,
-        load=native.cg_deck_load,
-    )
 
     def __init__(
         self,
@@ -59,6 +52,34 @@ class Deck(Dealer):
     @suits.setter
     def suits(self, suits: int) -> None:
         call_within("suits must be 1 or 4.", native.cg_deck_set_suits, self, suits)
+
+    @property
+    def source(self) -> Source:
+        """Where the cards come from."""
+        return SOURCES.word[native.cg_deck_get_source(self)]
+
+    def save(self) -> str:
+        """The deck as text that C can load too. It gives away a seeded or stacked future."""
+        return native.cg_deck_save(self)
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        """Reads what `save` wrote. Anything else raises BadFormatError."""
+        deck = Dealer.__new__(cls)
+        native.cg_deck_load(deck, encode(text))
+        return deck
+
+    def _set_seed(self, seed: int | None) -> None:
+        if seed is None:
+            native.cg_deck_set_unseeded(self)
+        else:
+            native.cg_deck_set_seed(self, seed)
+
+    def _set_cards(self, cards: bytes) -> None:
+        native.cg_deck_set_cards(self, cards)
+
+    def _clone_into(self, twin: Self, mode: int) -> None:
+        native.cg_deck_clone(twin, self, mode)
 
     def _why_not(self) -> str:
         return "That is not available while cards are out. Shuffle first."

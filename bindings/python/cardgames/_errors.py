@@ -1,7 +1,7 @@
 """The exceptions, and the one that each failed status becomes."""
 
 import os
-from typing import Any
+from typing import Any, cast
 
 from . import _native as native
 from ._words import Verdict
@@ -37,9 +37,10 @@ class InvalidBetError(CardGamesError, ValueError):
 
     status = "invalid_bet"
 
-    def __init__(self, verdict: Verdict) -> None:
+    def __init__(self, verdict: Verdict, message: str | None = None) -> None:
         super().__init__(verdict)
         self._verdict = Verdict(verdict)
+        self._message = message
 
     @property
     def verdict(self) -> Verdict:
@@ -47,7 +48,7 @@ class InvalidBetError(CardGamesError, ValueError):
         return self._verdict
 
     def __str__(self) -> str:
-        return self._verdict.message
+        return self._message or self._verdict.message
 
 
 class NoMoreCardsError(CardGamesError):
@@ -132,6 +133,10 @@ class UnsavedScoreWarning(RuntimeWarning):
     """The repository refused a score. The game keeps it, and will try again."""
 
 
+class UnsavedGameWarning(RuntimeWarning):
+    """A game that is kept in a file could not be written there. The next command tries again."""
+
+
 _BY_STATUS: dict[str | None, type[CardGamesError]] = {
     error.status: error
     for error in (
@@ -156,6 +161,8 @@ def from_status(
 ) -> CardGamesError:
     """Called by the native module, with the first handle of the call that failed."""
     name = native.cg_status_name(status)
+    if name == InvalidBetError.status and hasattr(subject, "_refused_bet"):
+        return cast(InvalidBetError, subject._refused_bet())
     kind = _BY_STATUS.get(name, CardGamesError)
     if path is not None:
         kind = _FOR_FILES.get(name, kind)

@@ -1,149 +1,365 @@
-"""What both games share: legal commands, a repository and the way to leave."""
+"""Any game, through one class."""
 
-import inspect
+import functools
 import itertools
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from types import TracebackType
-from typing import Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar, cast, overload
 
 from . import _native as native
-from ._arguments import call_within, member, wrong_type
-from ._dealer import Dealer
-from ._errors import InvalidArgumentError, NotAvailableError, UnsavedScoreWarning
-from ._event import event_from
-from ._record import Record, Row, in_words, record_from
+from ._arguments import FilePath, encode, encode_path, member
+from ._bet import offer_from
+from ._card import CARDS, Card
+from ._errors import BadFormatError, InvalidArgumentError, InvalidBetError, NotAvailableError
+from ._listeners import Emitter
+from ._notebook import table_html
+from ._odds import Hint
+from ._options import Option, Value, options_of, set_options
+from ._recorder import Recorder
 from ._scores import Scores
-from ._words import COMMANDS, PHASES, Command, Phase
+from ._words import (
+    COMMANDS,
+    PHASES,
+    PLACES,
+    REASONS,
+    SOURCES,
+    TOPICS,
+    VERDICTS,
+    Command,
+    Phase,
+    Place,
+    Reason,
+    Source,
+    Topic,
+)
 
-_UNSAVED = "Not saved: "
+if TYPE_CHECKING:
+    from ._high_or_low import HighOrLow
+    from ._stick_or_twist import StickOrTwist
 
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class GameFunctions:
-    """One game's native functions for the methods of Game."""
-
-    get_phase: Callable[[native.Handle], int]
-    is_legal: Callable[[native.Handle, int], bool]
-    get_prompt: Callable[[native.Handle], str]
-    describe: Callable[[native.Handle], str]
-    exit: Callable[[native.Handle], None]
-    set_scores: Callable[[native.Handle, native.Handle | None], None]
-    get_unsaved: Callable[[native.Handle], list[Row]]
-    store_scores: Callable[[native.Handle], None]
-    take_unsaved: Callable[[native.Handle, native.Handle], None]
-
-
-def list_commands(command_at: Callable[[int], int]) -> tuple[Command, ...]:
-    numbers = itertools.takewhile(bool, map(command_at, itertools.count()))
-    return tuple(COMMANDS.word[number] for number in numbers)
+_Item = TypeVar("_Item")
 
 
-class Game(Dealer):
-    """The base of HighOrLow and StickOrTwist.
+def _listed(item_at: Callable[[int], _Item | None]) -> Iterator[_Item]:
+    """One of the library's lists, which ends at its first 0 or NULL."""
+    for index in itertools.count():
+        if not (item := item_at(index)):
+            return
+        yield item
+
+
+GAMES: dict[str, str] = dict(
+    zip(_listed(native.cg_game_name_at), _listed(native.cg_game_title_at), strict=True)
+)
+
+
+@functools.cache
+def _commands_of(name: str) -> dict[Command, int]:
+    game = Emitter.__new__(Emitter)
+    native.cg_game_new(game, name.encode())
+    numbers = _listed(lambda index: native.cg_game_command_at(game, index))
+    return {COMMANDS.word[number]: number for number in numbers}
+
+
+class _AllCommands:
+    """ALL_COMMANDS, for a game that has no class of its own."""
+
+    def __get__(self, game: "Game | None", kind: type) -> tuple[Command, ...]:
+        return tuple(Command if game is None else _commands_of(native.cg_game_get_name(game)))
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One of the library's sentences, for you to translate."""
+
+    key: str
+    """Stable, such as "you_win"."""
+    first: int
+    """The first number in it, or 0."""
+    second: int
+
+
+_CLASSES: "dict[str, type[Game]]" = {}
+
+
+class Game(Recorder):
+    """A table of any game: see `new` and `load`. HighOrLow and StickOrTwist add typed methods.
 
     A command outside its phases raises NotAvailableError, and a refused command changes nothing.
     A game belongs to one thread at a time.
     """
 
     __slots__ = ()
-    _game: ClassVar[GameFunctions]
+    _only_game: ClassVar[str | None] = None
 
-    ALL_COMMANDS: ClassVar[tuple[Command, ...]]
+    ALL_COMMANDS: ClassVar[tuple[Command, ...]] = cast(Any, _AllCommands())
     """The game's commands, legal now or not, in menu order."""
 
+    def __init_subclass__(cls, *, _plays: str | None = None, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if _plays is not None:
+            cls._only_game, cls.ALL_COMMANDS = _plays, tuple(_commands_of(_plays))
+            _CLASSES[_plays] = cls
+
     def __init__(self) -> None:
-        raise TypeError("Game is only a base class: make a HighOrLow or a StickOrTwist")
+        raise TypeError("Game is only a base class: use Game.new(name), HighOrLow or StickOrTwist")
+
+    @overload
+    @staticmethod
+    def new(name: Literal["high-or-low"], **keywords: Any) -> "HighOrLow": ...
+    @overload
+    @staticmethod
+    def new(name: Literal["stick-or-twist"], **keywords: Any) -> "StickOrTwist": ...
+    @overload
+    @staticmethod
+    def new(name: str, **keywords: Any) -> "Game": ...
+    @staticmethod
+    def new(name: str, **keywords: Any) -> "Game":
+        """Makes any of GAMES, as its own class if it has one.
+
+        The keywords are the game's `options`, and `seed`, `cards`, `scores`, `player`, `station`,
+        `practice` and `keep_history`. One that is None keeps its default.
+        """
+        if encode(name) and name in GAMES:
+            game = Emitter.__new__(_CLASSES.get(name, Game))
+            game._set_up(name, **keywords)
+            return game
+        raise InvalidArgumentError(f"{name!r} is not one of: {', '.join(GAMES)}.")
+
+    def _set_up(
+        self,
+        name: str,
+        /,
+        *,
+        seed: int | None = None,
+        cards: Iterable[Card | str] | None = None,
+        scores: Scores | None = None,
+        player: str | None = None,
+        station: str | None = None,
+        practice: bool = False,
+        keep_history: bool = False,
+        **options: object,
+    ) -> None:
+        native.cg_game_new(self, name.encode())
+        if chosen := {name: value for name, value in options.items() if value is not None}:
+            set_options(self, chosen)
+        self._choose_source(seed, cards)
+        self.repository = scores
+        if player is not None:
+            self.player = player
+        if station is not None:
+            self.station = station
+        if practice:
+            self.practice = True
+        if keep_history:
+            self.keep_history()
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        """Reads what `save` wrote, or raises BadFormatError. `Game.load` picks the class."""
+        return cls._made_by(native.cg_game_load, encode(text))
+
+    @classmethod
+    def resume(cls, path: FilePath) -> Self:
+        """Loads the game that `keep_in_file` left, and goes on keeping it there.
+
+        Set its `repository` again and call `store_scores`, since its last score may be waiting.
+        NotAvailableError means that there is no game to resume, and BusyError that it is in use.
+        """
+        game = cls._made_by(native.cg_game_resume, encode_path(path))
+        game._slow = True
+        return game
+
+    @classmethod
+    def replay(cls, history: str) -> Self:
+        """A game that stands before the first move of a history: see `replay_move`.
+
+        BadFormatError names the line of a history that the rules do not allow.
+        """
+        return cls._made_by(native.cg_game_new_replay, encode(history))
+
+    @classmethod
+    def _made_by(cls, make: Callable[[native.Handle, bytes], None], source: bytes) -> Self:
+        game = Emitter.__new__(cls)
+        make(game, source)
+        name = native.cg_game_get_name(game)
+        if cls is Game:
+            game.__class__ = cast("type[Self]", _CLASSES.get(name, Game))
+        elif cls._only_game not in (None, name):
+            game._close()  # or the traceback would keep its file locked
+            error = BadFormatError(f"That is a game of {GAMES[name]}, not a {cls.__name__}.")
+            error.line = 1
+            raise error
+        return game
+
+    @property
+    def name(self) -> str:
+        """Such as "high-or-low"."""
+        return native.cg_game_get_name(self)
+
+    @property
+    def title(self) -> str:
+        """Such as "High or Low"."""
+        return native.cg_game_get_title(self)
+
+    @property
+    def options(self) -> dict[str, Option]:
+        """Each option by name, with its value and what it allows."""
+        return options_of(self)
+
+    def set_option(self, name: str, value: Value) -> None:
+        """Changes a rule between games, to a number, text as typed, or None for its default."""
+        set_options(self, {name: value})
+
+    @property
+    def rules(self) -> str:
+        """The options that differ from the defaults, as a record has them: "suits=4 ties=push"."""
+        return native.cg_game_get_rules(self)
+
+    def run(self, command: Command | str, amount: int | str = "") -> None:
+        """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
+        own = _commands_of(native.cg_game_get_name(self))
+        number = own.get(cast(Command, command)) or own[self._own_command(command)]
+        offer = offer_from(amount) if number == native.CG_COMMAND_BET else b""
+        native.cg_game_run(self, number, offer if isinstance(offer, bytes) else b"%d" % offer)
+
+    def hint(self) -> Hint:
+        """The chance of winning after each move that is due, with the best play from then on."""
+        best, *figures = native.cg_game_hint(self)
+        chances = zip(self.ALL_COMMANDS, figures, strict=False)
+        moves = {command: chance for command, chance in chances if chance >= 0}
+        return Hint(best=COMMANDS.word[int(best)], win_probability=moves)
+
+    def clear_table(self) -> None:
+        """Makes ready for the next game: by Reset or Play Again, or else by abandoning the hand."""
+        native.cg_game_clear_table(self)
 
     @property
     def phase(self) -> Phase:
         """The phase."""
-        return PHASES.word[self._game.get_phase(self)]
+        return PHASES.word[native.cg_game_get_phase(self)]
 
     @property
     def commands(self) -> tuple[Command, ...]:
         """The commands that are legal now, in menu order."""
-        is_legal, number = self._game.is_legal, COMMANDS.number
+        is_legal, number = native.cg_game_is_legal, COMMANDS.number
         return tuple([each for each in self.ALL_COMMANDS if is_legal(self, number[each])])
+
+    @property
+    def is_running(self) -> bool:
+        """Whether a game has started and not yet ended."""
+        return native.cg_game_is_running(self)
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why the game on the table ended, or None until it does."""
+        return REASONS.word.get(native.cg_game_get_reason(self))
+
+    @property
+    def places(self) -> dict[Place, tuple[Card | None, ...]]:
+        """The cards at each place on the table, in the order dealt. One face down is None."""
+        numbers = _listed(lambda index: native.cg_game_place_at(self, index))
+        return {PLACES.word[number]: tuple(self._cards_at(number)) for number in numbers}
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """The numbers to show beside the cards, such as "balance" or "player_total"."""
+        figures: dict[str, int] = {}
+        while True:
+            name, value = native.cg_game_figure_at(self, len(figures))
+            if name is None:
+                return figures
+            figures[name] = value
 
     @property
     def prompt(self) -> str:
         """A sentence that tells the player what to do now, or how the game ended."""
-        return self._game.get_prompt(self)
+        return native.cg_game_get_prompt(self)
 
     def describe(self) -> str:
         """The rules, under this game's options, as one paragraph for the player."""
-        return self._game.describe(self)
+        return self.say(Topic.RULES)
 
-    def exit(self) -> None:
-        """Leaves the table for good. A running game of High or Low ends, and is recorded."""
-        self._game.exit(self)
+    def say(self, topic: Topic | str) -> str:
+        """What the game has to tell the player about a topic now, in English. It may be empty."""
+        return native.cg_game_say(self, TOPICS.number[member(Topic, topic)])
+
+    def sentences(self, topic: Topic | str) -> list[Sentence]:
+        """The sentences of `say`, as keys and numbers."""
+        number = TOPICS.number[member(Topic, topic)]
+        sentences: list[Sentence] = []
+        while True:
+            key, first, second = native.cg_game_sentence_at(self, number, len(sentences))
+            if key is None:
+                return sentences
+            sentences.append(Sentence(key, first, second))
+
+    def keep_history(self, keep: bool = True) -> None:
+        """Starts keeping histories, with the next game if the table is not clear; or stops."""
+        native.cg_game_keep_history(self, bool(keep))
 
     @property
-    def repository(self) -> Scores | None:
-        """Where each game's result is recorded. It can be set between any two commands."""
-        return cast("Scores | None", self._kept)
-
-    @repository.setter
-    def repository(self, scores: Scores | None) -> None:
-        if scores is not None and not isinstance(scores, Scores):
-            raise wrong_type("a Scores, such as Scores.open(path) or Scores.custom(object)", scores)
-        self._game.set_scores(self, scores)
+    def history(self) -> str | None:
+        """The moves of the game on the table, if they are kept, as text that is safe to show."""
+        try:
+            return native.cg_game_get_history(self)
+        except NotAvailableError:
+            return None
 
     @property
-    def unsaved(self) -> tuple[Record, ...]:
-        """The scores that the repository refused, oldest first."""
-        return tuple(map(record_from, self._game.get_unsaved(self)))
+    def can_undo(self) -> bool:
+        """Whether there is a move in the history, and no repository."""
+        return native.cg_game_can_undo(self)
 
-    def store_scores(self) -> None:
-        """Tries the unsaved scores again, in any phase, and raises the cause if any remain."""
-        try:
-            self._game.store_scores(self)
-        except BaseException as error:
-            self._note_unsaved(error)
-            raise
+    def undo(self) -> None:
+        """Takes back the last move. Seeded or stacked cards go back too."""
+        if not self.can_undo:
+            raise NotAvailableError(
+                "A game with a repository cannot undo."
+                if self.repository is not None
+                else "There is no move to undo. Moves are kept only after keep_history()."
+            )
+        native.cg_game_undo(self)
 
-    def take_unsaved(self, other: Self) -> None:
-        """Moves the unsaved scores of `other` to the end of this game's."""
-        self._game.take_unsaved(self, other)
+    def replay_move(self) -> Command | None:
+        """Plays a replay's next move, with the ordinary events. None means that none is left."""
+        if self.repository is not None:
+            raise NotAvailableError("A replay records nothing, so it cannot have a repository.")
+        return COMMANDS.word.get(native.cg_game_replay_move(self)[0])
 
-    def close(self) -> None:
-        """Runs Exit where that is legal, and then `store_scores`. The table can still be read."""
-        try:
-            if Command.EXIT in self.commands:
-                self.exit()
-        except KeyboardInterrupt as interrupt:
-            with _noted_on(interrupt):
-                self.store_scores()
-            raise
-        except BaseException:
-            self.store_scores()
-            raise
-        self.store_scores()
+    @property
+    def source(self) -> Source:
+        """Where the cards come from."""
+        return SOURCES.word[native.cg_game_get_source(self)]
 
-    def __enter__(self) -> Self:
-        return self
+    def save(self) -> str:
+        """Everything but the listeners and the repository, as text that C can load too.
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        exception: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
-        with nullcontext() if exception is None else _noted_on(exception):
-            self.close()
+        A save is not signed, and gives away a seeded future: keep it from players.
+        """
+        return native.cg_game_save(self)
 
-    def _note_unsaved(self, error: BaseException) -> None:
-        # A repository may raise the same object each time.
-        notes = [each for each in getattr(error, "__notes__", []) if not each.startswith(_UNSAVED)]
-        if unsaved := self.unsaved:
-            error.__notes__ = [*notes, _UNSAVED + "; ".join(map(in_words, unsaved))]
+    def _set_seed(self, seed: int | None) -> None:
+        if seed is None:
+            native.cg_game_set_unseeded(self)
+        else:
+            native.cg_game_set_seed(self, seed)
+
+    def _set_cards(self, cards: bytes) -> None:
+        native.cg_game_set_cards(self, cards)
+
+    def _clone_into(self, twin: Self, mode: int) -> None:
+        native.cg_game_clone(twin, self, mode)
 
     def _stand_in(self) -> Self:
         """A copy for long work without the GIL, so that other threads can still use the game."""
-        return self._bare_clone(fresh=True)
+        twin = self._bare_clone(fresh=True)
+        twin._slow = True
+        return twin
+
+    def _cards_at(self, place: int) -> list[Card | None]:
+        count = native.cg_game_get_card_count(self, place)
+        return [CARDS.get(native.cg_game_get_card(self, place, index)) for index in range(count)]
 
     def _own_command(self, command: Command | str) -> Command:
         try:
@@ -155,40 +371,24 @@ class Game(Dealer):
             raise InvalidArgumentError(f"{str(command)!r} is not one of: {allowed}.")
         return own
 
-    def _set_rule(self, allowed: str, setter: Callable[..., object], value: object) -> None:
-        try:
-            call_within(allowed, setter, self, value)
-        except NotAvailableError:
-            raise NotAvailableError("The rules can be changed only between games.") from None
-
     def _why_not(self) -> str:
         legal = ", ".join(self.commands) or "none"
         return f"That is not available in the phase '{self.phase}'. Legal commands: {legal}."
 
-    def _deliver(self, raw: tuple[Any, ...]) -> None:
-        event = event_from(raw)
-        try:
-            self._tell(event)
-        finally:
-            if event.kind == "score_unsaved":
-                message = f"A score is not saved yet: {event.message}"
-                warnings.warn(message, UnsavedScoreWarning, stacklevel=_level_of_caller())
+    def _refused_bet(self) -> InvalidBetError:
+        verdict = VERDICTS.word[self._verdict]
+        return InvalidBetError(verdict, native.cg_game_say(self, TOPICS.number[Topic.VERDICT]))
 
+    def __repr__(self) -> str:
+        parts = [
+            " ".join([place, *(str(card or "??") for card in cards)])
+            for place, cards in self.places.items()
+            if cards
+        ]
+        parts += [f"{name} {value:,}" for name, value in self.figures.items()]
+        return f"<{type(self).__name__} {self.name} {self.phase}: {', '.join(parts)}>"
 
-@contextmanager
-def _noted_on(exception: BaseException) -> Iterator[None]:
-    """Keeps a failure to close from hiding the exception that is on its way."""
-    try:
-        yield
-    except Exception as error:
-        exception.add_note(f"Closing the game failed too: {type(error).__name__}: {error}")
-        for note in list(getattr(error, "__notes__", [])) if error is not exception else []:
-            exception.add_note(note)
-
-
-def _level_of_caller() -> int:
-    """The stack level, counted from the function that asks, of the first frame outside here."""
-    frame, level = inspect.currentframe(), 0
-    while frame is not None and frame.f_globals.get("__package__") == __package__:
-        frame, level = frame.f_back, level + 1
-    return level
+    def _repr_html_(self) -> str:
+        rows = {place.capitalize(): cards for place, cards in self.places.items()}
+        figures = {f"{name.capitalize()}: {value:,}": () for name, value in self.figures.items()}
+        return table_html(self.title, {**rows, **figures}, self.prompt)

@@ -4,24 +4,25 @@ from collections.abc import Iterable
 from typing import cast
 
 from . import _native as native
-from ._arguments import call_within, member
-from ._bet import BetValidator, offer_from
+from ._arguments import call_within, whole, whole_or_none, word_or_none
+from ._bet import offer_from
 from ._card import CARDS, Card, Rank, rank_number
-from ._dealer import DealerFunctions
-from ._errors import InvalidArgumentError, InvalidBetError
-from ._game import Game, GameFunctions, list_commands
+from ._errors import InvalidArgumentError
+from ._game import Game
 from ._notebook import table_html
-from ._odds import HighOrLowOdds, Hint, RankOdds
+from ._odds import HighOrLowOdds, RankOdds
+from ._options import value_of
 from ._result import HighOrLowResult
 from ._scores import Scores
 from ._simulation import Progress, new_settings, run_simulation
-from ._words import COMMANDS, TIES, Command, Ties
+from ._words import COMMANDS, OUTCOMES, Command, Outcome, Phase, Ties
 
-_MONEY = f"a positive multiple of {native.CG_BET_STEP}"
-_LIMIT = f"{native.CG_BANK_LIMIT:,}"
+_STAKES = (
+    f"stake must be a positive multiple of {native.CG_BET_STEP}, up to {native.CG_BANK_LIMIT:,}."
+)
 
 
-class HighOrLow(Game):
+class HighOrLow(Game, _plays="high-or-low"):
     """Bet on whether the right card is higher or lower than the left one.
 
     A rule left as None keeps its default; each is also a property, which can be set while no game
@@ -29,27 +30,6 @@ class HighOrLow(Game):
     """
 
     __slots__ = ()
-    ALL_COMMANDS = list_commands(native.cg_highlow_command_at)
-    _dealer = DealerFunctions(
-        set_seed=native.cg_highlow_set_seed,
-        set_cards=native.cg_highlow_set_cards,
-        set_unseeded=native.cg_highlow_set_unseeded,
-        get_source=native.cg_highlow_get_source,
-        clone=native.cg_highlow_clone,
-        save=native.cg_highlow_save,
-        load=native.cg_highlow_load,
-    )
-    _game = GameFunctions(
-        get_phase=native.cg_highlow_get_phase,
-        is_legal=native.cg_highlow_is_legal,
-        get_prompt=native.cg_highlow_get_prompt,
-        describe=native.cg_highlow_describe,
-        exit=native.cg_highlow_exit,
-        set_scores=native.cg_highlow_set_scores,
-        get_unsaved=native.cg_highlow_get_unsaved,
-        store_scores=native.cg_highlow_store_scores,
-        take_unsaved=native.cg_highlow_take_unsaved,
-    )
 
     def __init__(
         self,
@@ -58,21 +38,34 @@ class HighOrLow(Game):
         payout: int | None = None,
         ties: Ties | str | None = None,
         starting_balance: int | None = None,
+        min_bet: int | None = None,
+        max_bet: int | None = None,
+        house_edge: float | str | None = None,
         seed: int | None = None,
         cards: Iterable[Card | str] | None = None,
         scores: Scores | None = None,
+        player: str | None = None,
+        station: str | None = None,
+        practice: bool = False,
+        keep_history: bool = False,
     ) -> None:
-        native.cg_highlow_new(self)
-        if suits is not None:
-            self.suits = suits
-        if payout is not None:
-            self.payout = payout
-        if ties is not None:
-            self.ties = ties
-        if starting_balance is not None:
-            self.starting_balance = starting_balance
-        self._choose_source(seed, cards)
-        self.repository = scores
+        self._set_up(
+            "high-or-low",
+            suits=whole_or_none(suits),
+            payout=whole_or_none(payout),
+            ties=word_or_none(ties),
+            starting_balance=whole_or_none(starting_balance),
+            min_bet=whole_or_none(min_bet),
+            max_bet=whole_or_none(max_bet),
+            house_edge=house_edge,
+            seed=seed,
+            cards=cards,
+            scores=scores,
+            player=player,
+            station=station,
+            practice=practice,
+            keep_history=keep_history,
+        )
 
     def begin(self) -> None:
         """Starts a game by drawing the left card."""
@@ -85,11 +78,9 @@ class HighOrLow(Game):
         """
         offer = offer_from(amount)
         if isinstance(offer, bytes):
-            placed = native.cg_highlow_bet_text(self, offer)
+            native.cg_highlow_bet_text(self, offer)
         else:
-            placed = native.cg_highlow_bet(self, offer)
-        if not placed:
-            raise InvalidBetError(BetValidator().judge(amount, self.balance))
+            native.cg_highlow_bet(self, offer)
 
     def higher(self) -> None:
         """Guesses higher, draws the right card and settles the bet."""
@@ -106,14 +97,6 @@ class HighOrLow(Game):
     def reset(self) -> None:
         """Ends a running game, voiding an open bet, and goes back to the starting balance."""
         native.cg_highlow_reset(self)
-
-    def run(self, command: Command | str, amount: int | str = "") -> None:
-        """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
-        command = self._own_command(command)
-        if command is Command.BET:
-            self.bet(amount)
-        else:
-            native.cg_highlow_run(self, COMMANDS.number[command], b"")
 
     @property
     def balance(self) -> int:
@@ -136,64 +119,122 @@ class HighOrLow(Game):
         return CARDS.get(native.cg_highlow_get_right(self))
 
     @property
+    def pays(self) -> dict[Command, int]:
+        """What each guess would win on the open bet; empty unless a guess is due."""
+        if self.phase is not Phase.GUESSING:
+            return {}
+        return {
+            guess: native.cg_highlow_get_pays(self, COMMANDS.number[guess])
+            for guess in (Command.HIGHER, Command.LOWER)
+        }
+
+    @property
+    def guess(self) -> Command | None:
+        """The guess of the round on the table, while the right card is up."""
+        return COMMANDS.word.get(native.cg_highlow_get_guess(self))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How that round was settled."""
+        return OUTCOMES.word.get(native.cg_highlow_get_outcome(self))
+
+    @property
+    def change(self) -> int:
+        """How far that round moved the balance; 0 if there is none."""
+        return native.cg_highlow_get_change(self)
+
+    @property
     def suits(self) -> int:
         """1 (spades; the default) or 4."""
-        return native.cg_highlow_get_suits(self)
+        return cast(int, value_of(self, "suits"))
 
     @suits.setter
-    def suits(self, suits: int) -> None:
-        self._set_rule("suits must be 1 or 4.", native.cg_highlow_set_suits, suits)
+    def suits(self, value: int) -> None:
+        self.set_option("suits", whole(value))
 
     @property
     def payout(self) -> int:
-        """How many bets a right guess wins; 2 by default."""
-        return native.cg_highlow_get_payout(self)
+        """How many bets a right guess wins, unless there is a house edge; 2 by default."""
+        return cast(int, value_of(self, "payout"))
 
     @payout.setter
-    def payout(self, payout: int) -> None:
-        allowed = f"payout must be from 1 to {native.CG_HIGHLOW_MAX_PAYOUT}."
-        self._set_rule(allowed, native.cg_highlow_set_payout, payout)
+    def payout(self, value: int) -> None:
+        self.set_option("payout", whole(value))
 
     @property
     def ties(self) -> Ties:
         """What two cards of equal rank do to the bet; by default it is lost."""
-        return TIES.word[native.cg_highlow_get_ties(self)]
+        return Ties(cast(str, value_of(self, "ties")))
 
     @ties.setter
-    def ties(self, ties: Ties | str) -> None:
-        number = TIES.number[member(Ties, ties)]
-        self._set_rule("ties must be lose or push.", native.cg_highlow_set_ties, number)
+    def ties(self, value: Ties | str) -> None:
+        self.set_option("ties", word_or_none(value))
 
     @property
     def starting_balance(self) -> int:
         """The balance that each game starts with; 500 by default."""
-        return native.cg_highlow_get_starting_balance(self)
+        return cast(int, value_of(self, "balance"))
 
     @starting_balance.setter
-    def starting_balance(self, balance: int) -> None:
-        allowed = f"starting_balance must be {_MONEY}, below {_LIMIT}."
-        self._set_rule(allowed, native.cg_highlow_set_starting_balance, balance)
+    def starting_balance(self, value: int) -> None:
+        self.set_option("starting_balance", whole(value))
 
-    def hint(self) -> Hint:
-        """The chance that each guess wins against the left card, while a bet or a guess is due."""
-        best, higher, lower = native.cg_highlow_hint(self)
-        chances = {Command.HIGHER: higher, Command.LOWER: lower}
-        return Hint(best=COMMANDS.word[best], win_probability=chances)
+    @property
+    def min_bet(self) -> int:
+        """The least bet; 10 by default. A game ends when the balance is below it."""
+        return cast(int, value_of(self, "min-bet"))
 
-    def rank_odds(self, left: Rank | int | str) -> RankOdds:
-        """The hint for any left card of this rank, with its expected return."""
+    @min_bet.setter
+    def min_bet(self, value: int) -> None:
+        self.set_option("min_bet", whole(value))
+
+    @property
+    def max_bet(self) -> int | None:
+        """The table's limit; None by default."""
+        return cast("int | None", value_of(self, "max-bet"))
+
+    @max_bet.setter
+    def max_bet(self, value: int | None) -> None:
+        self.set_option("max_bet", whole_or_none(value))
+
+    @property
+    def house_edge(self) -> float | None:
+        """The house's edge in per cent, which pays each guess by its odds in place of `payout`."""
+        return cast("float | None", value_of(self, "house-edge"))
+
+    @house_edge.setter
+    def house_edge(self, value: float | str | None) -> None:
+        self.set_option("house_edge", value)
+
+    def rank_odds(self, left: Rank | int | str, *, stake: int | None = None) -> RankOdds:
+        """The hint for any left card of this rank, with its expected return as in `odds`."""
         rank = rank_number(left)
         try:
             best, higher, lower, expected = native.cg_highlow_rank_odds(self, rank)
         except InvalidArgumentError:
             raise InvalidArgumentError(f"A rank must be from {min(Rank)} to {max(Rank)}.") from None
+        if stake is not None:
+            expected = self._stake_odds(rank, stake)[1]
         chances = {Command.HIGHER: higher, Command.LOWER: lower}
         return RankOdds(best=COMMANDS.word[best], win_probability=chances, expected_return=expected)
 
-    def odds(self) -> HighOrLowOdds:
-        """The exact odds of a round with the best guess, under this game's rules."""
+    def odds(self, *, stake: int | None = None) -> HighOrLowOdds:
+        """The exact odds of a round with the best guess, under this game's rules.
+
+        A house edge rounds each win down, so the return then depends on the `stake`: by default
+        50, and always brought within the table's limits.
+        """
         chance, expected = native.cg_highlow_odds(self)
+        if stake is not None:
+            expected = self._stake_odds(native.CG_RANK_NONE, stake)[1]
         return HighOrLowOdds(win_probability=chance, expected_return=expected)
+
+    def _stake_odds(self, rank: int, stake: int) -> tuple[int, float]:
+        try:
+            # C takes 0 for the usual stake.
+            return native.cg_highlow_stake_odds(self, rank, whole(stake) or -1)
+        except InvalidArgumentError:
+            raise InvalidArgumentError(_STAKES) from None
 
     def simulate(
         self,
@@ -215,15 +256,14 @@ class HighOrLow(Game):
         if stake is not None and stake_percent is not None:
             raise InvalidArgumentError("Give a stake or a stake_percent, not both.")
         if stake is not None:
-            allowed = f"stake must be {_MONEY}, up to {_LIMIT}."
-            call_within(allowed, native.cg_simulation_set_stake, settings, stake)
+            call_within(_STAKES, native.cg_simulation_set_stake, settings, stake)
         if stake_percent is not None:
             allowed = "stake_percent must be from 1 to 100."
             call_within(allowed, native.cg_simulation_set_stake_percent, settings, stake_percent)
         if rounds is not None:
             allowed = f"rounds must be from 1 to {native.CG_SIMULATION_MAX_ROUNDS:,}."
             call_within(allowed, native.cg_simulation_set_rounds, settings, rounds)
-        result = run_simulation(native.cg_highlow_simulate, self._stand_in(), settings)
+        result = run_simulation(self._stand_in(), settings)
         return cast(HighOrLowResult, result)
 
     def __repr__(self) -> str:

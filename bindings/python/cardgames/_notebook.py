@@ -1,6 +1,6 @@
 """A table of cards as HTML, for notebooks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from ._card import Card, Suit
@@ -23,7 +23,7 @@ def _card_html(card: Card | None) -> str:
     return f'<span role="img" aria-label="{label}" style="{_CARD}{style}">{face}</span>'
 
 
-def table_html(title: str, rows: dict[str, Iterable[Card | None]], prompt: str) -> str:
+def table_html(title: str, rows: Mapping[str, Iterable[Card | None]], prompt: str) -> str:
     """A title, a row of cards under each caption, and what the player should do next."""
     hands = "".join(
         f'<div style="margin:8px 0">{escape(caption)}<br>{"".join(map(_card_html, cards))}</div>'

@@ -1,31 +1,49 @@
 """Score records, and the figures made from them."""
 
 import operator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field, fields
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
 
 from . import _native as native
-from ._arguments import member, wrong_type
+from ._arguments import encode, member, whole_or_none, word_or_none, wrong_type
 from ._errors import InvalidArgumentError
 from ._words import RECORD_KINDS, SIDES, RecordKind, Side
 
-Row = tuple[int, int, int]
-"""A record as C has it: kind, value and time."""
+Row = tuple[int, int, int, dict[str, Any]]
+"""A record as C has it: kind, value, time, and any other fields by name."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SECOND = timedelta(seconds=1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Record:
-    """A High or Low high score, or a Stick or Twist win."""
+    """A High or Low high score, or a Stick or Twist win. A text file keeps only its `player` too.
+
+    Records are equal if their kinds, values, times, players and stations are: a game fills in the
+    other fields unasked.
+    """
 
     kind: RecordKind
     value: int | Side
     """The score in dollars, or the winner."""
     time: datetime | None = None
     """When it was made; a repository keeps whole seconds, and a text file no time at all."""
+    _: KW_ONLY
+    player: str | None = None
+    """1 to 64 bytes of UTF-8, with no control character and no space at either end."""
+    station: str | None = None
+    """The terminal's name, within the same limits."""
+    id: str | None = field(default=None, compare=False)
+    """32 hex digits. A repository that keeps ids stores each once."""
+    rules: str | None = field(default=None, compare=False)
+    """The options that differed from the defaults, such as "suits=4 max-bet=200"."""
+    starting_balance: int | None = field(default=None, compare=False)
+    final_balance: int | None = field(default=None, compare=False)
+    practice: bool = field(default=False, compare=False)
+    history: str | None = field(default=None, compare=False)
+    """The game's moves, for `Game.replay`."""
 
     def __post_init__(self) -> None:
         kind = member(RecordKind, self.kind)
@@ -41,28 +59,69 @@ class Record:
                 raise wrong_type("a datetime", self.time)
             if self.time.utcoffset() is None:
                 raise InvalidArgumentError("A record's time needs a time zone.")
-        vars(self).update(kind=kind, value=value)
+        for text in (self.player, self.station, self.id, self.rules, self.history):
+            word_or_none(text)
+        vars(self).update(
+            kind=kind,
+            value=value,
+            starting_balance=whole_or_none(self.starting_balance),
+            final_balance=whole_or_none(self.final_balance),
+            practice=bool(self.practice),
+        )
 
     @classmethod
-    def high_score(cls, score: int, time: datetime | None = None) -> Self:
+    def high_score(
+        cls,
+        score: int,
+        time: datetime | None = None,
+        *,
+        player: str | None = None,
+        station: str | None = None,
+    ) -> Self:
         """A high score. Without a time, it gets the time at which it is stored."""
-        return cls(RecordKind.HIGH_SCORE, score, time)
+        return cls(RecordKind.HIGH_SCORE, score, time, **_given(player=player, station=station))
 
     @classmethod
-    def win(cls, winner: Side | str, time: datetime | None = None) -> Self:
+    def win(
+        cls,
+        winner: Side | str,
+        time: datetime | None = None,
+        *,
+        player: str | None = None,
+        station: str | None = None,
+    ) -> Self:
         """A win. Without a time, it gets the time at which it is stored."""
-        return cls(RecordKind.WIN, member(Side, winner), time)
+        names = _given(player=player, station=station)
+        return cls(RecordKind.WIN, member(Side, winner), time, **names)
 
     def as_dict(self) -> dict[str, Any]:
         """The fields that it has, in plain values for `json.dumps`. A time is ISO 8601, in UTC."""
-        fields = {
-            name: str(value) if isinstance(value, str) else value
-            for name, value in vars(self).items()
-            if value is not None
-        }
+        plain = {"kind": str(self.kind), "value": self.value} | _other_fields(self)
+        if isinstance(self.value, Side):
+            plain["value"] = str(self.value)
         if self.time is not None:
-            fields["time"] = f"{self.time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        return fields
+            plain["time"] = f"{self.time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        return plain
+
+    def __repr__(self) -> str:
+        shown = {"kind": self.kind, "value": self.value, "time": self.time} | _other_fields(self)
+        text = ", ".join(f"{name}={value!r}" for name, value in shown.items())
+        return f"{type(self).__qualname__}({text})"
+
+
+_OTHER_FIELDS = [each.name for each in fields(Record) if each.kw_only]
+
+
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _other_fields(record: Record) -> dict[str, Any]:
+    return {
+        name: value
+        for name in _OTHER_FIELDS
+        if (value := getattr(record, name)) is not None and value is not False
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +130,24 @@ class Wins:
 
     player: int
     computer: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """One player's row in the Stick or Twist leaderboard."""
+
+    player: str
+    wins: int
+    losses: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Takings:
+    """What the house made from the games of High or Low that have balances."""
+
+    games: int
+    total: int
+    """Their starting less their final balances, so a gain for the house is positive."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,15 +162,18 @@ class Summary:
     wins: Wins
     headings: tuple[tuple[int, str], ...]
     """The line number and text of each heading that was skipped in a text file."""
+    takings: Takings | None = field(default=None, compare=False)
+    """None for text files, which keep no balances, and for a total beyond 64 bits."""
 
 
 def in_words(record: Record) -> str:
     """A record for a message, from which it can be added by hand."""
-    return f"winner: {record.value}" if record.kind == "win" else f"high score {record.value}"
+    score = f"winner: {record.value}" if record.kind == "win" else f"high score {record.value}"
+    return score if record.player is None else f"{score} ({record.player})"
 
 
 def record_from(row: Row) -> Record:
-    number, value, seconds = row
+    number, value, seconds, others = row
     kind = RECORD_KINDS.word[number]
     # The library's records need no checking, and there may be millions.
     record = object.__new__(Record)
@@ -101,6 +181,7 @@ def record_from(row: Row) -> Record:
         kind=kind,
         value=SIDES.word[value] if kind is RecordKind.WIN else value,
         time=None if seconds == native.CG_TIME_UNKNOWN else _EPOCH + seconds * _SECOND,
+        **others,
     )
     return record
 
@@ -110,4 +191,8 @@ def row_from(record: Record) -> Row:
         raise wrong_type("a Record", record)
     value = SIDES.number[record.value] if isinstance(record.value, Side) else record.value
     seconds = native.CG_TIME_UNKNOWN if record.time is None else (record.time - _EPOCH) // _SECOND
-    return RECORD_KINDS.number[record.kind], value, seconds
+    others = {
+        name: encode(each) if isinstance(each, str) else each
+        for name, each in _other_fields(record).items()
+    }
+    return RECORD_KINDS.number[record.kind], value, seconds, others

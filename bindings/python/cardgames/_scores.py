@@ -4,15 +4,17 @@ import itertools
 import math
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Literal, Self
 
 from . import _native as native
-from ._arguments import call_within, member, wrong_type
-from ._callbacks import check_callback, finished, started
+from ._arguments import FilePath, call_within, encode_path, member, wrong_type
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
-from ._record import Record, Row, Summary, Wins, record_from, row_from
+from ._query import Moment, Query
+from ._record import Record, Summary, Wins, row_from
+from ._repository import Adapter, Repository
 from ._words import SCORES_KINDS, SIDES, ScoresKind, Side
 
 _OPENERS = {
@@ -20,22 +22,25 @@ _OPENERS = {
     ScoresKind.TEXT: native.cg_scores_open_text,
     ScoresKind.SQLITE: native.cg_scores_open_sqlite,
 }
-_RECORD_RANGE = (
-    f"A high score must be from 0 to {native.CG_BANK_LIMIT:,}, and a time from 1970 to 9999."
-)
+_DATE_ORDERS = {
+    None: native.CG_DATE_ORDER_NONE,
+    "dmy": native.CG_DATE_ORDER_DMY,
+    "mdy": native.CG_DATE_ORDER_MDY,
+}
 
 
-class Repository(Protocol):
-    """What `Scores.custom` needs. Its methods are called one at a time.
+@dataclass(frozen=True, kw_only=True)
+class ImportReport:
+    """What `Scores.import_from` did."""
 
-    It may also have `add_all(records)`, which stores all of a list or none of it, and `prepare()`.
-    """
-
-    def add(self, record: Record, /) -> object:
-        """Stores one record. If it raises it must not have stored it: a game will try again."""
-
-    def records(self) -> Iterable[Record]:
-        """Every record, oldest first."""
+    added: int
+    already_there: int
+    without_id: int
+    """How many of those added have no id here, so that a second import would add them again."""
+    dropped: tuple[str, ...]
+    """The fields that some record had and this repository cannot keep."""
+    headings: tuple[tuple[str, int, str], ...]
+    """The path, line number and text of each heading that was skipped."""
 
 
 class Scores(Emitter):
@@ -44,8 +49,8 @@ class Scores(Emitter):
     Threads may share a repository, and processes may share its file.
     """
 
-    __slots__ = ("_repository",)
-    _repository: Repository
+    __slots__ = ("_adapter",)
+    _adapter: Adapter
 
     def __init__(self) -> None:
         native.cg_scores_new_memory(self)
@@ -53,12 +58,12 @@ class Scores(Emitter):
     @classmethod
     def open(
         cls,
-        path: str | bytes | os.PathLike[str] | os.PathLike[bytes],
+        path: FilePath,
         *,
         kind: ScoresKind | str | None = None,
         timeout: float | None = None,
     ) -> Self:
-        """Opens a text file or an SQLite database, creating nothing yet.
+        """Opens a text file, an SQLite database or "postgresql://user@host/db", creating nothing.
 
         Unless `kind` says, an existing file's kind is told from its content, and a new one is
         SQLite if its name ends in .sqlite, .sqlite3 or .db.
@@ -66,12 +71,8 @@ class Scores(Emitter):
         opener = _OPENERS.get(None if kind is None else member(ScoresKind, kind))
         if opener is None:
             raise InvalidArgumentError("A file's kind must be text or sqlite.")
-        try:
-            encoded = os.fsencode(path)
-        except UnicodeEncodeError as error:
-            raise InvalidArgumentError(f"No file can have the name {path!r}.") from error
         scores = Emitter.__new__(cls)
-        opener(scores, encoded)
+        opener(scores, encode_path(path))
         if timeout is not None:
             scores.timeout = timeout
         return scores
@@ -79,14 +80,9 @@ class Scores(Emitter):
     @classmethod
     def custom(cls, repository: Repository) -> Self:
         """Keeps the records in your own object. Whatever that raises reaches the caller."""
-        if not all(callable(getattr(repository, name, None)) for name in ("add", "records")):
-            raise wrong_type("an object with add() and records()", repository)
-        for name in ("add", "records", "add_all", "prepare"):
-            if callable(method := getattr(repository, name, None)):
-                check_callback(method, f"A repository's {name}()", may_yield=name == "records")
         scores = Emitter.__new__(cls)
-        scores._repository = repository
-        native.cg_scores_new_custom(scores, hasattr(repository, "add_all"))
+        scores._adapter = Adapter(repository)
+        native.cg_scores_new_custom(scores, repository)
         return scores
 
     @property
@@ -138,7 +134,7 @@ class Scores(Emitter):
         batch = native.Handle()
         native.cg_records_new(batch)
         for record in records:
-            call_within(_RECORD_RANGE, native.cg_records_append, batch, *row_from(record))
+            native.cg_records_add(batch, row_from(record))
         wanted = native.cg_records_get_count(batch)
         try:
             native.cg_scores_add_all(self, batch)
@@ -147,37 +143,71 @@ class Scores(Emitter):
                 error.add_note(f"The first {stored} of the {wanted} records were stored.")
             raise
 
+    def import_from(
+        self, *sources: "FilePath | Scores | Query", date_order: Literal["dmy", "mdy"] | None = None
+    ) -> ImportReport:
+        """Adds the records of every source or, if one is bad, of none. It emits no events.
+
+        A source is a repository, or the path of one, of a CSV or of a list of names and scores.
+        One Query may stand alone instead. Dates that are not ISO 8601 need a `date_order`.
+        """
+        if date_order not in _DATE_ORDERS:
+            raise InvalidArgumentError('date_order must be "dmy" or "mdy".')
+        if len(sources) == 1 and isinstance(sources[0], Query):
+            query = sources[0]
+        else:
+            query = Query(*(_source(each, _DATE_ORDERS[date_order]) for each in sources))
+        report = native.Handle()
+        native.cg_scores_import(self, query._handle(), report)
+        added, already_there, without_id = native.cg_import_get_counts(report)
+        dropped = (native.cg_import_dropped_at(report, index) for index in itertools.count())
+        return ImportReport(
+            added=added,
+            already_there=already_there,
+            without_id=without_id,
+            dropped=tuple(map(native.cg_field_name, itertools.takewhile(bool, dropped))),
+            headings=tuple(
+                (os.fsdecode(path), line, text)
+                for path, line, text in native.cg_import_get_summary(report)
+            ),
+        )
+
     def records(self) -> list[Record]:
-        """Every record, oldest first."""
-        records: list[Record] = []
-        self.visit(records.append)
-        return records
+        """Every record, oldest first. A Query gives only some."""
+        return Query(self).records()
 
     def visit(self, visitor: Callable[[Record], object]) -> None:
         """Shows `visitor` each record in constant memory, until it returns False."""
-        check_callback(visitor, "A visitor")
-        native.cg_scores_visit(self, lambda row: started(visitor(record_from(row)), "A visitor"))
+        Query(self).visit(visitor)
 
-    def summary(self) -> Summary:
-        """The highest, average and lowest high score and both win counts, in one reading."""
-        summary = native.Handle()
-        native.cg_scores_summarize(self, summary)
-        count = native.cg_summary_get_high_score_count(summary)
-        highest, average, lowest = (
-            native.cg_summary_get_high_scores(summary) if count else (None, None, None)
-        )
-        wins = Wins(
-            player=native.cg_summary_get_wins(summary, native.CG_SIDE_PLAYER),
-            computer=native.cg_summary_get_wins(summary, native.CG_SIDE_COMPUTER),
-        )
-        return Summary(
-            count=count,
-            highest=highest,
-            average=average,
-            lowest=lowest,
-            wins=wins,
-            headings=tuple(_headings(summary)),
-        )
+    def summary(
+        self,
+        *,
+        player: str | None = None,
+        station: str | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        practice: bool = False,
+    ) -> Summary:
+        """The high scores' figures, the wins and the takings, filtered as by a Query."""
+        return Query(
+            self, player=player, station=station, since=since, until=until, practice=practice
+        ).summary()
+
+    def top(
+        self,
+        count: int = 10,
+        *,
+        player: str | None = None,
+        station: str | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
+        practice: bool = False,
+    ) -> list[Record]:
+        """The best high scores, filtered as by a Query. A named player appears once."""
+        return Query(
+            self, player=player, station=station, since=since, until=until, practice=practice
+        ).top(count)
 
     def wins(self) -> Wins:
         """Both win counts."""
@@ -213,32 +243,12 @@ class Scores(Emitter):
         # Games and other threads add records too, so a new listener hears the very next one.
         return -1
 
-    def _ask(self, method: str, *arguments: object) -> Any:
-        answer = getattr(self._repository, method)(*arguments)
-        return finished(answer, f"A repository's {method}()")
 
-    # The native module calls these four for a custom repository.
-
-    def _add_row(self, row: Row) -> None:
-        self._ask("add", record_from(row))
-
-    def _add_rows(self, rows: list[Row]) -> None:
-        self._ask("add_all", [record_from(row) for row in rows])
-
-    def _rows(self) -> Iterator[Row]:
-        for record in self._ask("records"):
-            kind, value, seconds = row_from(record)
-            # Any value too big for C is out of range, as -1 is; the library words the error.
-            yield kind, value if value.bit_length() < 64 else -1, seconds
-
-    def _prepare_repository(self) -> None:
-        if hasattr(self._repository, "prepare"):
-            self._ask("prepare")
-
-
-def _headings(summary: native.Handle) -> Iterator[tuple[int, str]]:
-    for index in itertools.count():
-        text, line = native.cg_summary_get_heading(summary, index)
-        if text is None:
-            return
-        yield line, text
+def _source(source: FilePath | Scores | Query, date_order: int) -> Scores:
+    if isinstance(source, Query):
+        raise InvalidArgumentError("A Query must be the only source.")
+    if isinstance(source, Scores):
+        return source
+    opened = Emitter.__new__(Scores)
+    native.cg_scores_open_source(opened, encode_path(source), date_order)
+    return opened

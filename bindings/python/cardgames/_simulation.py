@@ -46,14 +46,10 @@ def _checked(progress: Progress) -> Progress:
     return lambda played, wanted: started(progress(played, wanted), "progress")
 
 
-def run_simulation(
-    simulate: Callable[[native.Handle, native.Handle, native.Handle], None],
-    game: native.Handle,
-    settings: native.Handle,
-) -> Result:
+def run_simulation(game: native.Handle, settings: native.Handle) -> Result:
     handle = native.Handle()
     try:
-        simulate(game, settings, handle)
+        native.cg_game_simulate(game, settings, handle)
     except KeyboardInterrupt as interrupt:
         if not handle._filled:
             raise

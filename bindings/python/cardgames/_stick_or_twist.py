@@ -4,72 +4,64 @@ from collections.abc import Iterable
 from typing import cast
 
 from . import _native as native
-from ._card import CARDS, Card
-from ._dealer import DealerFunctions
+from ._arguments import whole, whole_or_none, word_or_none
+from ._card import Card
 from ._event import Event
-from ._game import Game, GameFunctions, list_commands
+from ._game import Game
 from ._notebook import table_html
 from ._odds import Hint, Odds
+from ._options import value_of
 from ._policy import Policy, PolicyLike, native_policy, policy_from
 from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
 from ._simulation import Progress, new_settings, run_simulation
-from ._words import COMMANDS, REASONS, SIDES, Command, Reason, Side
+from ._words import SIDES, Side
 
 _PLAYER = native.CG_SIDE_PLAYER
 _COMPUTER = native.CG_SIDE_COMPUTER
 
 
-class StickOrTwist(Game):
+class StickOrTwist(Game, _plays="stick-or-twist"):
     """Get nearer to 21 than the computer, with every card face up.
 
     A `seed` or stacked `cards` fix the deal. Each game's winner goes to `scores`.
     """
 
     __slots__ = ()
-    ALL_COMMANDS = list_commands(native.cg_sticktwist_command_at)
-    _dealer = DealerFunctions(
-        set_seed=native.cg_sticktwist_set_seed,
-        set_cards=native.cg_sticktwist_set_cards,
-        set_unseeded=native.cg_sticktwist_set_unseeded,
-        get_source=native.cg_sticktwist_get_source,
-        clone=native.cg_sticktwist_clone,
-        save=native.cg_sticktwist_save,
-        load=native.cg_sticktwist_load,
-    )
-    _game = GameFunctions(
-        get_phase=native.cg_sticktwist_get_phase,
-        is_legal=native.cg_sticktwist_is_legal,
-        get_prompt=native.cg_sticktwist_get_prompt,
-        describe=native.cg_sticktwist_describe,
-        exit=native.cg_sticktwist_exit,
-        set_scores=native.cg_sticktwist_set_scores,
-        get_unsaved=native.cg_sticktwist_get_unsaved,
-        store_scores=native.cg_sticktwist_store_scores,
-        take_unsaved=native.cg_sticktwist_take_unsaved,
-    )
 
     def __init__(
         self,
         *,
         computer_opening_cards: int | None = None,
+        computer_draws: str | None = None,
         seed: int | None = None,
         cards: Iterable[Card | str] | None = None,
         scores: Scores | None = None,
+        player: str | None = None,
+        station: str | None = None,
+        practice: bool = False,
+        keep_history: bool = False,
     ) -> None:
-        native.cg_sticktwist_new(self)
-        if computer_opening_cards is not None:
-            self.computer_opening_cards = computer_opening_cards
-        self._choose_source(seed, cards)
-        self.repository = scores
+        self._set_up(
+            "stick-or-twist",
+            computer_opening_cards=whole_or_none(computer_opening_cards),
+            computer_draws=word_or_none(computer_draws),
+            seed=seed,
+            cards=cards,
+            scores=scores,
+            player=player,
+            station=station,
+            practice=practice,
+            keep_history=keep_history,
+        )
 
     def start(self) -> None:
         """Deals from a fresh deck. The deal alone may decide the game."""
         native.cg_sticktwist_start(self)
 
     def stick(self) -> None:
-        """The computer draws one last card, and the game ends."""
+        """The computer draws, as `computer_draws` says, and the game ends."""
         native.cg_sticktwist_stick(self)
 
     def twist(self) -> None:
@@ -90,10 +82,6 @@ class StickOrTwist(Game):
             self.unlisten(listener)
         return next(event.wins for event in events if event.wins is not None)
 
-    def run(self, command: Command | str) -> None:
-        """Runs a command given as a Command, a name or a label."""
-        native.cg_sticktwist_run(self, COMMANDS.number[self._own_command(command)])
-
     @property
     def player_total(self) -> int:
         """The total of the player's hand."""
@@ -108,11 +96,6 @@ class StickOrTwist(Game):
     def winner(self) -> Side | None:
         """Who won the game on the table, or None until it ends."""
         return SIDES.word.get(native.cg_sticktwist_get_winner(self))
-
-    @property
-    def reason(self) -> Reason | None:
-        """Why the game on the table ended, or None until it does."""
-        return REASONS.word.get(native.cg_sticktwist_get_reason(self))
 
     @property
     def player_cards(self) -> tuple[Card, ...]:
@@ -135,18 +118,24 @@ class StickOrTwist(Game):
     @property
     def computer_opening_cards(self) -> int:
         """How many cards the computer is dealt: 1, or 2 by default. Set it between hands."""
-        return native.cg_sticktwist_get_computer_opening_cards(self)
+        return cast(int, value_of(self, "computer-cards"))
 
     @computer_opening_cards.setter
-    def computer_opening_cards(self, count: int) -> None:
-        allowed = "computer_opening_cards must be 1 or 2."
-        self._set_rule(allowed, native.cg_sticktwist_set_computer_opening_cards, count)
+    def computer_opening_cards(self, value: int) -> None:
+        self.set_option("computer_opening_cards", whole(value))
+
+    @property
+    def computer_draws(self) -> str:
+        """How the computer draws after Stick: "once" by default, "to-17" or "until-level"."""
+        return cast(str, value_of(self, "computer-draws"))
+
+    @computer_draws.setter
+    def computer_draws(self, value: str) -> None:
+        self.set_option("computer_draws", word_or_none(value))
 
     def hint(self) -> Hint:
         """The chance of winning after each move, with the best play from then on."""
-        best, stick, twist = native.cg_sticktwist_hint(self._stand_in())
-        chances = {Command.STICK: stick, Command.TWIST: twist}
-        return Hint(best=COMMANDS.word[best], win_probability=chances)
+        return Game.hint(self._stand_in())
 
     def odds(self, policy: PolicyLike = "best") -> Odds:
         """The exact odds of a whole game under a Policy, or anything that makes one."""
@@ -179,14 +168,12 @@ class StickOrTwist(Game):
         """
         settings = new_settings(games, seed, threads, progress)
         native.cg_simulation_set_policy(settings, native_policy(policy))
-        result = run_simulation(native.cg_sticktwist_simulate, self._stand_in(), settings)
+        result = run_simulation(self._stand_in(), settings)
         return cast(StickOrTwistResult, result)
 
     def _hand(self, side: int) -> tuple[Card, ...]:
-        count = native.cg_sticktwist_get_card_count(self, side)
-        numbers = [native.cg_sticktwist_get_card(self, side, index) for index in range(count)]
         # Another thread may have cleared the table since the cards were counted.
-        return tuple([CARDS[number] for number in numbers if number in CARDS])
+        return tuple(filter(None, self._cards_at(side)))
 
     def __repr__(self) -> str:
         text = f"<{type(self).__name__} {self.phase}"

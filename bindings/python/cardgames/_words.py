@@ -1,14 +1,22 @@
 """The library's words as enums. Each member is also the string that the JSON protocol uses."""
 
+import itertools
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from . import _native as native
 
 
+def _add_the_rest(members: dict[str, Any], name_of: Callable[[int], str]) -> None:
+    """Gives an enum any words of the library that it does not list, such as a new game's."""
+    for word in itertools.takewhile(bool, map(name_of, itertools.count(1))):
+        if word.upper() not in members:
+            members[word.upper()] = word
+
+
 class Command(StrEnum):
-    """A command of either game."""
+    """A command of any game."""
 
     BEGIN = auto()
     BET = auto()
@@ -22,6 +30,7 @@ class Command(StrEnum):
     TWIST = auto()
     PLAY_AGAIN = auto()
     EXIT = auto()
+    _add_the_rest(vars(), native.cg_command_name)
 
     @property
     def label(self) -> str:
@@ -46,7 +55,7 @@ class Command(StrEnum):
 
 
 class Phase(StrEnum):
-    """A phase of either game."""
+    """A phase of any game."""
 
     IDLE = auto()
     BETTING = auto()
@@ -56,6 +65,7 @@ class Phase(StrEnum):
     PLAYING = auto()
     OVER = auto()
     EXITED = auto()
+    _add_the_rest(vars(), native.cg_phase_name)
 
     @property
     def label(self) -> str:
@@ -73,6 +83,8 @@ class Verdict(StrEnum):
     OVER_BALANCE = auto()
     NOT_MULTIPLE = auto()
     VALID = auto()
+    OVER_LIMIT = auto()
+    UNDER_MINIMUM = auto()
 
     @property
     def is_valid(self) -> bool:
@@ -104,6 +116,7 @@ class Place(StrEnum):
     COMPUTER = auto()
     LEFT = auto()
     RIGHT = auto()
+    _add_the_rest(vars(), native.cg_place_name)
 
 
 class Outcome(StrEnum):
@@ -112,6 +125,7 @@ class Outcome(StrEnum):
     WON = auto()
     LOST = auto()
     PUSH = auto()
+    _add_the_rest(vars(), native.cg_outcome_name)
 
 
 class Reason(StrEnum):
@@ -124,6 +138,7 @@ class Reason(StrEnum):
     BUST = auto()
     TWENTY_ONE = auto()
     SHOWDOWN = auto()
+    _add_the_rest(vars(), native.cg_reason_name)
 
 
 class Ties(StrEnum):
@@ -152,6 +167,23 @@ class EventKind(StrEnum):
     CARD_DRAWN = auto()
     BET_CHECKED = auto()
     RECORD_ADDED = auto()
+    MOVE_UNDONE = auto()
+    SAVE_FAILED = auto()
+    _add_the_rest(vars(), native.cg_event_kind_name)
+
+
+class Topic(StrEnum):
+    """What a game can tell its player about."""
+
+    PROMPT = auto()
+    """What to do now, or how the game ended."""
+    RESULT = auto()
+    """How the round or hand on the table turned out."""
+    PAYS = auto()
+    """What each guess would win, while one is due."""
+    VERDICT = auto()
+    """What to type in place of the last bet that was refused."""
+    RULES = auto()
 
 
 class RecordKind(StrEnum):
@@ -176,6 +208,9 @@ class ScoresKind(StrEnum):
     TEXT = auto()
     SQLITE = auto()
     CUSTOM = auto()
+    POSTGRESQL = auto()
+    LIST = auto()
+    """A file that is being imported."""
 
 
 class Choice(StrEnum):
@@ -213,9 +248,9 @@ SIDES = _named(Side, "CG_SIDE_", native.cg_side_name)
 PLACES = _named(Place, "CG_PLACE_", native.cg_place_name)
 OUTCOMES = _named(Outcome, "CG_OUTCOME_", native.cg_outcome_name)
 REASONS = _named(Reason, "CG_REASON_", native.cg_reason_name)
-TIES = _named(Ties, "CG_TIES_", native.cg_ties_name)
 EVENT_KINDS = _named(EventKind, "CG_EVENT_", native.cg_event_kind_name)
 RECORD_KINDS = _named(RecordKind, "CG_RECORD_", native.cg_record_kind_name)
+TOPICS = Numbering(Topic, "CG_TOPIC_")
 SOURCES = Numbering(Source, "CG_SOURCE_")
 SCORES_KINDS = Numbering(ScoresKind, "CG_SCORES_")
 CHOICES = Numbering(Choice, "CG_CHOICE_")

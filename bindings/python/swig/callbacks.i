@@ -102,8 +102,11 @@ static bool run_signal_handlers(PyObject *unused, const void *also_unused)
 static void relay(const cg_event *event, void *context)
 {
     Handle *handle = context;
-    bool unsaved = handle->kept && cg_event_get_kind(event) == CG_EVENT_SCORE_UNSAVED;
-    if (!handle->listened && !unsaved)
+    cg_event_kind kind = cg_event_get_kind(event);
+    if (kind == CG_EVENT_BET_REJECTED)
+        handle->verdict = cg_event_get_verdict(event);
+    bool warns = kind == CG_EVENT_SCORE_UNSAVED || kind == CG_EVENT_SAVE_FAILED;
+    if (!handle->listened && !warns)
         return;
     /* A Ctrl-C during the wait for a repository is raised now, so that it costs no event. */
     if (handle->kept)
@@ -138,9 +141,9 @@ static bool on_progress(uint64_t played, uint64_t wanted, void *simulation)
     return run_in_python(show_progress, simulation, (unsigned long long[]){played, wanted});
 }
 
-/* One call of a Python repository's method, through the Scores object that holds it. */
+/* One call of a Python repository's method, through the adapter that its Scores holds. */
 typedef struct {
-    PyObject *(*call)(PyObject *scores, const void *argument);
+    PyObject *(*call)(PyObject *adapter, const void *argument);
     const void *argument;
     cg_error **error;
 } RepositoryCall;
@@ -160,7 +163,9 @@ static void describe_exception(cg_error **error)
 static bool call_repository(PyObject *scores, const void *argument)
 {
     const RepositoryCall *call = argument;
-    bool done = discard(call->call(scores, call->argument));
+    PyObject *adapter = PyObject_GetAttrString(scores, "_adapter");
+    bool done = adapter && discard(call->call(adapter, call->argument));
+    Py_XDECREF(adapter);
     if (!done)
         describe_exception(call->error);
     return done;
@@ -171,36 +176,57 @@ static cg_status ask_repository(void *scores, RepositoryCall call)
     return run_in_python(call_repository, scores, &call) ? CG_OK : CG_IO_ERROR;
 }
 
-static PyObject *add_row(PyObject *scores, const void *record)
+static PyObject *add_row(PyObject *adapter, const void *record)
 {
-    return PyObject_CallMethod(scores, "_add_row", "(N)", row_of(record));
+    return PyObject_CallMethod(adapter, "add", "(N)", row_of(record));
 }
 
-static PyObject *add_rows(PyObject *scores, const void *records)
+static PyObject *add_rows(PyObject *adapter, const void *records)
 {
-    return PyObject_CallMethod(scores, "_add_rows", "(N)", rows_of(records));
+    return PyObject_CallMethod(adapter, "add_all", "(N)", rows_of(records));
 }
 
-static PyObject *prepare_repository(PyObject *scores, const void *unused)
+static PyObject *prepare_repository(PyObject *adapter, const void *unused)
 {
     (void)unused;
-    return PyObject_CallMethod(scores, "_prepare_repository", NULL);
+    return PyObject_CallMethod(adapter, "prepare", NULL);
 }
 
-static PyObject *pour_rows(PyObject *scores, const void *sink)
+static PyObject *put_rows(PyObject *adapter, const void *sink)
 {
-    PyObject *iterable = PyObject_CallMethod(scores, "_rows", NULL);
+    PyObject *iterable = PyObject_CallMethod(adapter, "rows", NULL);
     PyObject *rows = iterable ? PyObject_GetIter(iterable) : NULL;
     bool more = rows != NULL;
     for (PyObject *row; more && (row = PyIter_Next(rows)); Py_DECREF(row)) {
-        int kind;
-        long long value, time;
-        more = PyArg_ParseTuple(row, "iLL", &kind, &value, &time) &&
-               cg_sink_put((cg_sink *)sink, (cg_record_kind)kind, value, time);
+        cg_record *record = NULL;
+        cg_status status = record_from(row, &record, NULL);
+        if (status == CG_OUT_OF_MEMORY)
+            PyErr_NoMemory();
+        /* For NULL, the library says which record is out of range. */
+        more = cg_sink_put_record((cg_sink *)sink, status == CG_OK ? record : NULL);
+        cg_record_free(record);
     }
     Py_XDECREF(rows);
     Py_XDECREF(iterable);
     return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
+}
+
+typedef struct {
+    const char *id;
+    bool *found;
+} Search;
+
+static PyObject *look_for_id(PyObject *adapter, const void *argument)
+{
+    const Search *search = argument;
+    PyObject *found = PyObject_CallMethod(adapter, "has_id", "s", search->id);
+    *search->found = found == Py_True;
+    return found;
+}
+
+static cg_status on_has_id(void *scores, const char *id, bool *found, cg_error **error)
+{
+    return ask_repository(scores, (RepositoryCall){look_for_id, &(Search){id, found}, error});
 }
 
 static cg_status on_add(void *scores, const cg_record *record, cg_error **error)
@@ -220,7 +246,7 @@ static cg_status on_prepare(void *scores, cg_error **error)
 
 static cg_status on_visit(void *scores, cg_sink *sink, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){pour_rows, sink, error});
+    return ask_repository(scores, (RepositoryCall){put_rows, sink, error});
 }
 %}
 
@@ -233,11 +259,14 @@ static cg_status on_visit(void *scores, cg_sink *sink, cg_error **error)
     Py_XSETREF(_global_subject->kept, Py_NewRef($input));
 }
 
-/* The argument says whether the repository has an add_all. */
+/* The argument is the repository, for the methods that it may lack. */
 %typemap(in) (const cg_scores_backend *backend, size_t size, void *context)
              (cg_scores_backend table) {
-    table = (cg_scores_backend){.add = on_add, .visit = on_visit, .prepare = on_prepare,
-                                .add_all = $input == Py_True ? on_add_all : NULL};
+    table = (cg_scores_backend){.add = on_add, .visit = on_visit, .prepare = on_prepare};
+    if (PyObject_HasAttrString($input, "add_all"))
+        table.add_all = on_add_all;
+    if (PyObject_HasAttrString($input, "has_id"))
+        table.has_id = on_has_id;
     $1 = &table;
     $2 = sizeof table;
     $3 = _global_made;

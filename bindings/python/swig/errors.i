@@ -47,11 +47,18 @@ static inline bool succeeded(cg_status status, const cg_error *error, void *subj
     $result = Py_NewRef(Py_None);
 }
 
-/* A refused bet is an answer, which the typed layer raises along with its verdict. */
-%typemap(out) cg_status cg_highlow_bet, cg_status cg_highlow_bet_text {
-    if (!succeeded($1 == CG_INVALID_BET ? CG_OK : $1, NULL, _global_subject))
+/* For a command out of its phase, the typed layer's message lists the legal ones. */
+%typemap(out) cg_status cg_game_run, cg_status cg_sticktwist_scores {
+    if (!succeeded($1, $1 == CG_NOT_AVAILABLE ? NULL : _global_error, _global_subject))
         SWIG_fail;
-    $result = PyBool_FromLong($1 == CG_OK);
+    $result = Py_NewRef(Py_None);
+}
+
+/* The end of a replay is an answer, and so is a validator's refusal. */
+%typemap(out) cg_status cg_game_replay_move {
+    if (!succeeded($1 == CG_NOT_AVAILABLE ? CG_OK : $1, NULL, _global_subject))
+        SWIG_fail;
+    $result = Py_NewRef(Py_None);
 }
 %typemap(out) cg_status cg_bet_validator_check, cg_status cg_bet_validator_check_text {
     if (!succeeded($1 == CG_INVALID_BET ? CG_OK : $1, NULL, _global_subject))

@@ -17,11 +17,13 @@ typedef struct {
     PyObject_HEAD
     void *pointer;          /* NULL before it is filled in, and once it is freed */
     const HandleKind *kind; /* NULL before it is filled in */
-    PyObject *kept;         /* what the C handle borrows: a repository or a progress function */
+    PyObject *kept;         /* what the C handle borrows: repositories or a progress function */
     cg_scores *scores;      /* a game's repository, which may outlive the Scores in `kept` */
     unsigned long thread;   /* whose calls are in progress */
     size_t depth;           /* how many are */
     unsigned long long calls;
+    int verdict; /* on a game's last refused bet */
+    bool slow;   /* a game whose calls are worth giving up the GIL for */
     bool closed;
     atomic_bool listened; /* read without the GIL */
 } Handle;
@@ -134,6 +136,8 @@ static PyGetSetDef handle_properties[] = {{"_filled", handle_filled, NULL, NULL,
 static PyMemberDef handle_members[] = {
     {"_kept", T_OBJECT, offsetof(Handle, kept), READONLY, NULL},
     {"_calls", T_ULONGLONG, offsetof(Handle, calls), READONLY, "Counts the outermost calls."},
+    {"_verdict", T_INT, offsetof(Handle, verdict), READONLY, NULL},
+    {"_slow", T_BOOL, offsetof(Handle, slow), 0, NULL},
     {"_closed", T_BOOL, offsetof(Handle, closed), READONLY, NULL},
     {0}};
 

@@ -53,14 +53,16 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
 %ignore FREE;
 %enddef
 
-%handle(cg_highlow, "HighOrLow", cg_highlow_free, LISTEN(cg_highlow_listen), false)
-%handle(cg_sticktwist, "StickOrTwist", cg_sticktwist_free, LISTEN(cg_sticktwist_listen), false)
+%handle(cg_game, "Game", cg_game_free, LISTEN(cg_game_listen), false)
 %handle(cg_deck, "Deck", cg_deck_free, LISTEN(cg_deck_listen), false)
 %handle(cg_bet_validator, "BetValidator", cg_bet_validator_free, LISTEN(cg_bet_validator_listen),
         false)
 %handle(cg_scores, "Scores", cg_scores_free, LISTEN(cg_scores_listen), true)
 %handle(cg_records, "list of records", cg_records_free, true, false)
 %handle(cg_summary, "summary", cg_summary_free, true, true)
+%handle(cg_query, "query", cg_query_free, true, false)
+%handle(cg_leaderboard, "leaderboard", cg_leaderboard_free, true, true)
+%handle(cg_import, "report", cg_import_free, true, true)
 %handle(cg_policy, "policy", cg_policy_free, true, false)
 %handle(cg_simulation, "simulation", cg_simulation_free, true, false)
 %handle(cg_result, "Result", cg_result_free, true, true)

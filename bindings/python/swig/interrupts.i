@@ -6,27 +6,35 @@
 %{
 #include <signal.h>
 
-/* One call's watch for Ctrl-C. Callbacks can nest them. */
-typedef struct {
-    cg_scores *scores; /* NULL if nothing is watched */
-    uint32_t timeout;
-    cg_scores *outer;
-    bool catching;
-} Watch;
-
 static pthread_t main_thread;
 static struct sigaction python_action;
-static cg_scores *_Atomic awaited;
 static atomic_int handlers_running;
-static atomic_bool hurried;
+
+/* The repositories of the main thread's calls, which callbacks can nest. */
+enum { MOST_AWAITED = 256 };
+static struct {
+    Handle *owner; /* claimed, so that no other thread frees `scores` */
+    cg_scores *scores;
+    uint32_t timeout;
+    atomic_bool hurried;
+} awaited[MOST_AWAITED];
+static atomic_int awaited_count;
+
+/* One call's share of them. */
+typedef struct {
+    bool on;
+    bool catching;
+    int first;
+} Watch;
 
 static void hurry(void)
 {
     enum { IMPATIENT_TIMEOUT_MS = 1000 };
-    cg_scores *scores = awaited;
-    if (cg_scores_get_timeout(scores) > IMPATIENT_TIMEOUT_MS) {
-        hurried = true;
-        cg_scores_set_timeout(scores, IMPATIENT_TIMEOUT_MS);
+    for (int i = 0; i < awaited_count; i++) {
+        if (cg_scores_get_timeout(awaited[i].scores) > IMPATIENT_TIMEOUT_MS) {
+            awaited[i].hurried = true;
+            cg_scores_set_timeout(awaited[i].scores, IMPATIENT_TIMEOUT_MS);
+        }
     }
 }
 
@@ -67,36 +75,64 @@ static bool is_handling_interrupt(void)
     return interrupt;
 }
 
-static Watch start_watch(cg_scores *scores)
+/* Notes the repositories of a Scores, a game or a query. */
+static void await_scores_of(Handle *handle)
 {
+    if (handle->kind == &kind_cg_query) {
+        for (Py_ssize_t i = 0; handle->kept && i < PyList_GET_SIZE(handle->kept); i++)
+            await_scores_of((Handle *)PyList_GET_ITEM(handle->kept, i));
+        return;
+    }
+    cg_scores *scores = handle->kind == &kind_cg_scores ? handle->pointer : handle->scores;
     cg_scores_kind kind = cg_scores_get_kind(scores);
-    if (kind == CG_SCORES_NONE || kind == CG_SCORES_MEMORY || kind == CG_SCORES_CUSTOM ||
-        !pthread_equal(pthread_self(), main_thread))
+    bool waits = kind != CG_SCORES_NONE && kind != CG_SCORES_MEMORY && kind != CG_SCORES_CUSTOM;
+    if (waits && awaited_count < MOST_AWAITED) {
+        handle->depth++;
+        awaited[awaited_count].owner = handle;
+        awaited[awaited_count].scores = scores;
+        awaited[awaited_count].timeout = cg_scores_get_timeout(scores);
+        awaited[awaited_count].hurried = false;
+        awaited_count++;
+    }
+}
+
+static Watch start_watch(Handle *subject, Handle *other)
+{
+    if (!pthread_equal(pthread_self(), main_thread))
         return (Watch){0};
-    Watch watch = {.scores = scores, .timeout = cg_scores_get_timeout(scores), .outer = awaited};
-    awaited = scores;
-    watch.catching = catch_interrupts();
-    if (is_handling_interrupt())
+    Watch watch = {.first = awaited_count};
+    await_scores_of(subject);
+    if (other)
+        await_scores_of(other);
+    watch.on = awaited_count > watch.first;
+    watch.catching = watch.on && catch_interrupts();
+    if (watch.on && is_handling_interrupt())
         hurry();
     return watch;
 }
 
 static void end_watch(Watch watch)
 {
-    if (!watch.scores)
+    if (!watch.on)
         return;
     if (watch.catching)
         release_interrupts();
-    awaited = watch.outer;
-    while (handlers_running > 0) /* on another thread, and still using the repository */
+    int count = atomic_exchange(&awaited_count, watch.first);
+    while (handlers_running > 0) /* on another thread, and still using a repository */
         continue;
-    if (hurried)
-        cg_scores_set_timeout(watch.scores, watch.timeout);
-    if (!watch.outer)
-        hurried = false;
+    for (int i = watch.first; i < count; i++) {
+        if (awaited[i].hurried)
+            cg_scores_set_timeout(awaited[i].scores, awaited[i].timeout);
+        leave(awaited[i].owner);
+    }
 }
 
-static void note_main_thread(void) { main_thread = pthread_self(); }
+/* A child's main thread is the one that forked. */
+static void note_main_thread(void)
+{
+    main_thread = pthread_self();
+    handlers_running = 0;
+}
 
 static bool find_main_thread(void)
 {

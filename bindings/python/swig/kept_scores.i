@@ -1,5 +1,5 @@
-/* A game keeps the Python side of its repository alive, as C keeps the other. Only the games'
- * headers come after this file, and their one use of a repository is to set it. */
+/* A game keeps the Python side of its repository alive, as C keeps the other. Only any_game.h
+ * comes after this file, and its one use of a repository is to set it. */
 
 %typemap(in) cg_scores *scores (Handle *handle = NULL) {
     if ($input != Py_None && !(handle = enter($input, &kind_cg_scores)))

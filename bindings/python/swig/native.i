@@ -10,9 +10,11 @@
 
 %include "errors.i"
 %include "values.i"
+%include "records.i"
 %include "handle.i"
 %include "callbacks.i"
 %include "handle_arguments.i"
+%include "games.i"
 %include "interrupts.i"
 %include "gil.i"
 
@@ -28,10 +30,18 @@
 %include <cardgames/scores.h>
 %include <cardgames/custom_scores.h>
 
+%include "queries.i"
+%include <cardgames/query.h>
+%include <cardgames/transfer.h>
+
 %include "kept_scores.i"
-%include <cardgames/highlow.h>
-%include <cardgames/sticktwist.h>
+%include <cardgames/any_game.h>
 %clear cg_scores *scores;
 
+%include <cardgames/option.h>
+%include <cardgames/history.h>
+%include <cardgames/sentence.h>
+%include <cardgames/highlow.h>
+%include <cardgames/sticktwist.h>
 %include <cardgames/odds.h>
 %include <cardgames/simulation.h>

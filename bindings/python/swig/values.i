@@ -1,4 +1,4 @@
-/* Numbers, text, card lists and records, on their way in and out. */
+/* Numbers, text and card lists, on their way in and out. */
 
 %{
 /* Takes anything with __index__, as NumPy's integers have, except a bool. */
@@ -52,25 +52,6 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
     Py_DECREF(outputs);
     return longer;
 }
-
-static PyObject *row_of(const cg_record *record)
-{
-    return Py_BuildValue("iLL", (int)cg_record_get_kind(record),
-                         (long long)cg_record_get_value(record),
-                         (long long)cg_record_get_time(record));
-}
-
-static PyObject *rows_of(const cg_records *records)
-{
-    PyObject *rows = PyList_New(0);
-    for (size_t i = 0; rows && i < cg_records_get_count(records); i++) {
-        PyObject *row = row_of(cg_records_get(records, i));
-        if (!row || PyList_Append(rows, row) < 0)
-            Py_CLEAR(rows);
-        Py_XDECREF(row);
-    }
-    return rows;
-}
 %}
 
 %define %signed(TYPE, LEAST, MOST)
@@ -114,8 +95,9 @@ static PyObject *rows_of(const cg_records *records)
 %output(cg_command, PyLong_FromLong)
 %output(cg_verdict, PyLong_FromLong)
 
-/* A heading is None past the last, which must not be mistaken for "no outputs yet". */
-%typemap(out) const char *cg_summary_get_heading {
+/* These are None past the last, which must not be mistaken for "no outputs yet". */
+%typemap(out) const char *cg_summary_get_heading, const char *cg_game_figure_at,
+              const char *cg_game_sentence_at, const char *cg_leaderboard_player_at {
     if (!($result = Py_BuildValue("(z)", $1)))
         SWIG_fail;
 }
@@ -125,7 +107,9 @@ static PyObject *rows_of(const cg_records *records)
 
 /* Text goes in as bytes, which cannot change while the GIL is released. */
 %typemap(in) const char * {
-    if (PyBytes_AsStringAndSize($input, &$1, NULL) < 0) {
+    if ($input == Py_None) {
+        $1 = NULL;
+    } else if (PyBytes_AsStringAndSize($input, &$1, NULL) < 0) {
         if (PyErr_ExceptionMatches(PyExc_ValueError)) {
             PyErr_Clear();
             raise_own("InvalidArgumentError", "The text has an embedded NUL.");
@@ -155,10 +139,13 @@ static PyObject *rows_of(const cg_records *records)
 %typemap(freearg) (const cg_card *cards, size_t count) "PyMem_Free($1);"
 
 /* A function that writes text is called twice: to learn the size, and to fill the buffer. */
-%typemap(in, numinputs=0) (char *buffer, size_t size, size_t *needed) (size_t needed = 0) {
+%typemap(in, numinputs=0) (char *buffer, size_t size, size_t *needed)
+    (size_t _global_needed = 0, char **_global_buffer, size_t *_global_size) {
+    _global_buffer = &$1;
+    _global_size = &$2;
     $1 = NULL;
     $2 = 0;
-    $3 = &needed;
+    $3 = &_global_needed;
 }
 %typemap(argout) (char *buffer, size_t size, size_t *needed) {
     Py_SETREF($result, PyUnicode_FromString($1));
@@ -169,21 +156,22 @@ static PyObject *rows_of(const cg_records *records)
 %exception FUNCTION {
     $action
     if (result == CG_BUFFER_TOO_SMALL) {
-        arg3 = *arg4;
+        *_global_size = _global_needed;
         result = CG_OUT_OF_MEMORY;
-        if ((arg2 = PyMem_Malloc(arg3))) {
+        if ((*_global_buffer = PyMem_Malloc(_global_needed))) {
             $action
         }
     }
 }
 %enddef
 
+%writes_text(cg_bet_validator_say)
 %writes_text(cg_deck_save)
-%writes_text(cg_highlow_describe)
-%writes_text(cg_highlow_save)
+%writes_text(cg_game_get_history)
+%writes_text(cg_game_get_option)
+%writes_text(cg_game_get_rules)
+%writes_text(cg_game_save)
+%writes_text(cg_game_say)
+%writes_text(cg_record_write_csv)
 %writes_text(cg_result_save)
-%writes_text(cg_sticktwist_describe)
-%writes_text(cg_sticktwist_save)
-
-%typemap(out) const cg_records * "$result = rows_of($1);"
-%rename("$ignore", regextarget=1, %$isfunction) "^cg_record_get_|^cg_records_get$";
+%ignore cg_format_dollars;

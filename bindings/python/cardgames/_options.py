@@ -1,0 +1,121 @@
+"""A game's options. The library's table is their only list and their only check."""
+
+import itertools
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import TypeAlias
+
+from . import _native as native
+from ._arguments import encode, whole, wrong_type
+from ._errors import InvalidArgumentError
+
+Value: TypeAlias = int | float | str | None
+
+_RELEASED_SPELLINGS = {"balance": "starting_balance", "computer-cards": "computer_opening_cards"}
+_LIBRARY_SPELLINGS = {ours: name for name, ours in _RELEASED_SPELLINGS.items()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """One rule that a game lets you choose, as it stood when you asked."""
+
+    name: str
+    value: Value
+    default: Value
+    help: str
+    """A few words on what it sets."""
+    allowed: str
+    """The allowed values, in words."""
+    suggestions: tuple[Value, ...]
+    """Values for a menu, the default first."""
+    replaces: str | None
+    """Only one of the two is in force: choosing either puts the other back to its default."""
+
+
+def _spelled(name: str) -> str:
+    return _RELEASED_SPELLINGS.get(name, name.replace("-", "_"))
+
+
+def _value_from(text: str) -> Value:
+    if text.isdigit():
+        return int(text)
+    if text.replace(".", "", 1).isdigit():
+        return float(text)
+    return None if text == "none" else text
+
+
+def _text_from(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float | Decimal):
+        return str(value)
+    if not hasattr(value, "__index__"):
+        raise wrong_type("a number or a str", value)
+    return str(Decimal(whole(value)))  # str() refuses a huge int
+
+
+def _table(game: native.Handle) -> dict[str, "native._Option"]:
+    rows = (native.cg_game_option_at(game, index) for index in itertools.count())
+    return {row[0]: row for row in itertools.takewhile(bool, rows) if row}
+
+
+def _respelled(text: str, table: "dict[str, native._Option]") -> str:
+    """The library's words, with Python's names for the options."""
+    text, quote, value = text.partition('"')
+    text = re.sub(
+        r"^\S+(?= must)|\w+(-\w+)+",
+        lambda word: _spelled(word[0]) if word[0] in table else word[0],
+        text,
+    )
+    return text + quote + value
+
+
+def _library_name(name: str, table: "dict[str, native._Option]") -> str:
+    if not isinstance(name, str):
+        raise wrong_type("an option's name", name)
+    plain = name.lower().replace("-", "_")
+    found = _LIBRARY_SPELLINGS.get(plain, plain.replace("_", "-"))
+    if found not in table:
+        names = ", ".join(map(_spelled, table))
+        raise InvalidArgumentError(f"There is no option {name!r}. Choose from: {names}.")
+    return found
+
+
+def value_of(game: native.Handle, name: str) -> Value:
+    """The value of the option that the library calls `name`."""
+    return _value_from(native.cg_game_get_option(game, name.encode()))
+
+
+def options_of(game: native.Handle) -> dict[str, Option]:
+    table = _table(game)
+    return {
+        _spelled(name): Option(
+            name=_spelled(name),
+            value=value_of(game, name),
+            default=_value_from(default),
+            help=_respelled(about, table),
+            allowed=_respelled(allowed, table),
+            suggestions=tuple(map(_value_from, suggestions or ())),
+            replaces=_spelled(replaced) or None,
+        )
+        for name, about, default, allowed, suggestions, replaced in table.values()
+    }
+
+
+def set_options(game: native.Handle, values: dict[str, object]) -> None:
+    """Sets them in the table's order, since one can limit the next. None is the default."""
+    table = _table(game)
+    chosen = {_library_name(name, table): value for name, value in values.items()}
+    if len(chosen) < len(values):
+        raise InvalidArgumentError(f"One option is given twice among: {', '.join(values)}.")
+    for name, _, default, _, _, replaced in table.values():
+        if name not in chosen:
+            continue
+        text = default if chosen[name] is None else _text_from(chosen[name])
+        if replaced in chosen and text != default:
+            raise InvalidArgumentError(f"Give {_spelled(name)} or {_spelled(replaced)}, not both.")
+        try:
+            native.cg_game_set_option(game, name.encode(), encode(text))
+        except InvalidArgumentError as error:
+            raise InvalidArgumentError(_respelled(str(error), table)) from None

@@ -1,0 +1,169 @@
+"""The side of a game that records its results: the repository, the names and the way to leave."""
+
+import inspect
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from types import TracebackType
+from typing import Any, Self, cast
+
+from . import _native as native
+from ._arguments import FilePath, encode, encode_path, wrong_type
+from ._dealer import Dealer
+from ._errors import UnsavedGameWarning, UnsavedScoreWarning
+from ._event import event_from
+from ._record import Record, in_words, record_from
+from ._scores import Scores
+
+_UNSAVED = "Not saved: "
+
+
+class Recorder(Dealer):
+    """A base of Game."""
+
+    __slots__ = ()
+
+    @property
+    def repository(self) -> Scores | None:
+        """Where each game's result is recorded. It can be set between any two commands."""
+        return cast("Scores | None", self._kept)
+
+    @repository.setter
+    def repository(self, scores: Scores | None) -> None:
+        if scores is not None and not isinstance(scores, Scores):
+            raise wrong_type("a Scores, such as Scores.open(path) or Scores.custom(object)", scores)
+        native.cg_game_set_scores(self, scores)
+
+    @property
+    def player(self) -> str | None:
+        """The player's name in the records of games that end from now on."""
+        return native.cg_game_get_player(self)
+
+    @player.setter
+    def player(self, name: str | None) -> None:
+        native.cg_game_set_player(self, None if name is None else encode(name))
+
+    @property
+    def station(self) -> str | None:
+        """The terminal's name in the records of games that end from now on."""
+        return native.cg_game_get_station(self)
+
+    @station.setter
+    def station(self, name: str | None) -> None:
+        native.cg_game_set_station(self, None if name is None else encode(name))
+
+    @property
+    def practice(self) -> bool:
+        """Whether the game will be recorded as practice.
+
+        It will if you set this, or if its cards were ever seeded or stacked, or a move undone.
+        """
+        return native.cg_game_is_practice(self)
+
+    @practice.setter
+    def practice(self, practice: bool) -> None:
+        native.cg_game_set_practice(self, bool(practice))
+
+    @property
+    def unsaved(self) -> tuple[Record, ...]:
+        """The scores that the repository refused, oldest first."""
+        return tuple(map(record_from, native.cg_game_get_unsaved(self)))
+
+    def store_scores(self) -> None:
+        """Tries the unsaved scores again, in any phase, and raises the cause if any remain."""
+        with self._naming_unsaved():
+            native.cg_game_store_scores(self)
+
+    def take_unsaved(self, other: Self) -> None:
+        """Moves the unsaved scores of `other` to the end of this game's."""
+        title = native.cg_game_get_title(self)
+        if native.cg_game_get_title(other) != title:
+            raise wrong_type(f"a game of {title}", other)
+        native.cg_game_take_unsaved(self, other)
+
+    def keep_in_file(self, path: FilePath) -> None:
+        """Saves the game there, durably, at each command, for `Game.resume` after a crash.
+
+        Exit removes the file. Until then, or until this object is collected, no other game can
+        use it. If a save fails the command stands, and gives an UnsavedGameWarning.
+        """
+        native.cg_game_keep_in_file(self, encode_path(path))
+        self._slow = True
+
+    def exit(self) -> None:
+        """Leaves the table for good. A running game of High or Low ends, and is recorded."""
+        native.cg_game_run(self, native.CG_COMMAND_EXIT, b"")
+
+    def leave(self) -> None:
+        """Like `close`, but first abandons a hand in which Exit is not legal."""
+        with self._naming_unsaved():
+            native.cg_game_leave(self)
+
+    def close(self) -> None:
+        """Runs Exit where that is legal, and then `store_scores`. The table can still be read."""
+        interrupt = None
+        try:
+            if native.cg_game_is_legal(self, native.CG_COMMAND_EXIT):
+                self.exit()
+        except KeyboardInterrupt as caught:
+            interrupt = caught
+            raise
+        finally:
+            with nullcontext() if interrupt is None else _noted_on(interrupt):
+                self.store_scores()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        exception: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        with nullcontext() if exception is None else _noted_on(exception):
+            self.close()
+
+    @contextmanager
+    def _naming_unsaved(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            if unsaved := self.unsaved:
+                # A repository may raise the same object each time.
+                notes = [note for note in _notes(error) if not note.startswith(_UNSAVED)]
+                error.__notes__ = [*notes, _UNSAVED + "; ".join(map(in_words, unsaved))]
+            raise
+
+    def _deliver(self, raw: tuple[Any, ...]) -> None:
+        event = event_from(raw)
+        try:
+            self._tell(event)
+        finally:
+            if event.kind == "score_unsaved":
+                _warn(UnsavedScoreWarning(f"A score is not saved yet: {event.message}"))
+            elif event.kind == "save_failed":
+                _warn(UnsavedGameWarning(f"The game's file is out of date: {event.message}"))
+
+
+def _notes(error: BaseException) -> list[str]:
+    return list(getattr(error, "__notes__", []))
+
+
+@contextmanager
+def _noted_on(exception: BaseException) -> Iterator[None]:
+    """Keeps a failure to close from hiding the exception that is on its way."""
+    try:
+        yield
+    except Exception as error:
+        details = [] if error is exception else _notes(error)
+        for note in [f"Closing the game failed too: {type(error).__name__}: {error}", *details]:
+            exception.add_note(note)
+
+
+def _warn(warning: Warning) -> None:
+    """Blames the first frame outside this package."""
+    frame, level = inspect.currentframe(), 1
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(warning, stacklevel=level)

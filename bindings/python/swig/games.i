@@ -1,0 +1,52 @@
+/* Every game is one kind of Handle, which a typed function sees by its type. */
+
+%define %typed_game(TYPE, NAME, CONVERT)
+%typemap(in) TYPE * (Handle *handle = NULL, Handle *_global_subject = NULL) {
+    if (!(handle = enter($input, &kind_cg_game)))
+        SWIG_fail;
+    if (!($1 = CONVERT(handle->pointer))) {
+        PyErr_Format(PyExc_TypeError, "expected a %s, not a game of %s", NAME,
+                     cg_game_get_title(handle->pointer));
+        SWIG_fail;
+    }
+    if (!_global_subject)
+        _global_subject = handle;
+}
+%typemap(freearg) TYPE * "leave(handle$argnum);"
+%enddef
+
+%typed_game(cg_highlow, "HighOrLow", cg_game_as_highlow)
+%typed_game(cg_sticktwist, "StickOrTwist", cg_game_as_sticktwist)
+
+/* The typed twins of what cg_game does. */
+%rename("$ignore", regextarget=1, %$isfunction)
+    "^cg_(highlow|sticktwist)_(new|free|clone|load|save|describe|run|exit|command_at|is_legal|hint|simulate|as_game|set_.*|store_scores|.*_unsaved|get_(phase|prompt|source|reason|card|card_count|suits|payout|ties|starting_balance|computer_opening_cards))$";
+%rename("$ignore", regextarget=1, %$isfunction) "^cg_game_as_|^cg_option_";
+
+%{
+static PyObject *option_of(const cg_option *option)
+{
+    if (!option)
+        return Py_NewRef(Py_None);
+    PyObject *suggestions = Py_NewRef(Py_None);
+    for (size_t i = 0; suggestions && cg_option_suggestion_at(option, i); i++)
+        suggestions = with_output(suggestions, PyUnicode_FromString(cg_option_suggestion_at(option, i)));
+    return Py_BuildValue("ssssNs", cg_option_get_name(option), cg_option_get_help(option),
+                         cg_option_get_default(option), cg_option_get_allowed(option), suggestions,
+                         cg_option_get_replaced(option));
+}
+%}
+
+%typemap(out) const cg_option * "$result = option_of($1);"
+
+/* A hint has a figure for each of the game's commands, and no game has this many. */
+%typemap(in, numinputs=0) (double *chances, size_t count) (double figures[32]) {
+    $1 = figures;
+    $2 = sizeof figures / sizeof *figures;
+}
+%typemap(argout) (double *chances, size_t count) {
+    for (size_t i = 0; i < $2 && cg_game_command_at(arg1, i) != CG_COMMAND_NONE; i++) {
+        if (!($result = with_output($result, PyFloat_FromDouble($1[i]))))
+            SWIG_fail;
+    }
+}
