@@ -1,67 +1,52 @@
-"""Plays every command of both games, and prints the events that each one sends."""
+"""Plays every command of both games through one code path, and prints the events of each."""
 
-from cardgames import Event, HighOrLow, InvalidBetError, Scores, StickOrTwist
+import json
+
+from cardgames import Event, Game, InvalidBetError, Scores
+
+# Each game's stacked cards, and the lines that a player might type.
+SCRIPTS = {
+    "high-or-low": (
+        "7S KS 3S",
+        "begin, bet 15, bet 100, lower, undo, higher, next, bet 50, lower, reset, exit",
+    ),
+    "stick-or-twist": (
+        "5H 4C 6D 6S 8C 2H 3D",
+        "start, stick, undo, twist, stick, play_again, scores, exit",
+    ),
+}
 
 
 def show(event: Event) -> None:
-    print("   ", event)
+    print("   ", json.dumps(event.as_dict()))
 
 
-def play_high_or_low(scores: Scores) -> None:
-    game = HighOrLow(cards=["7S", "KS", "3S"], scores=scores)
+def play(name: str, cards: str, script: str, scores: Scores) -> None:
+    game = Game.new(name, cards=cards.split(), player="Ada", keep_history=True)
     game.listen(show)
     print(game.describe())
-
-    print("begin")
-    game.begin()
-    print("bet 15")
-    try:
-        game.bet("15")
-    except InvalidBetError as error:
-        print("    refused:", error)
-    print("bet 100")
-    game.bet(100)
-    print("higher")
-    game.higher()
-    print("next")
-    game.next()
-    print("bet 50")
-    game.bet(50)
-    print("lower")
-    game.lower()
-    print("reset")
-    game.reset()
-    print("exit")
-    game.exit()
-
-
-def play_stick_or_twist(scores: Scores) -> None:
-    game = StickOrTwist(cards=["5H", "4C", "6D", "6S", "8C", "2H", "3D"], scores=scores)
-    game.listen(show)
-    print(game.describe())
-
-    print("start")
-    game.start()
-    print("twist")
-    game.twist()
-    print("stick")
-    game.stick()
-    print("   ", game.prompt)
-    print("play_again")
-    game.play_again()
-    print("scores")
-    game.scores()
-    print("exit")
-    game.exit()
+    for line in script.split(", "):
+        print(line)
+        try:
+            if line == "undo":
+                game.undo()
+                game.repository = scores  # a game that is being recorded cannot undo
+            else:
+                game.run(*line.split())
+        except InvalidBetError as error:
+            print("    refused:", error)
+        else:
+            print("   ", f"{game.say('result')} {game.prompt}".strip())
+    print()
 
 
 def main() -> None:
     scores = Scores()
-    play_high_or_low(scores)
-    print()
-    play_stick_or_twist(scores)
-    summary = scores.summary()
-    print(f"\nHighest score: ${summary.highest}. Hands won: {summary.wins.player}.")
+    for name, (cards, script) in SCRIPTS.items():
+        play(name, cards, script, scores)
+    for best in scores.top(practice=True):  # stacked cards make a game practice
+        print(f"Best score: {best.player}, ${best.value}.")
+    print(f"Hands won: {scores.wins().player}.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 import doctest
+import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import cardgames
 import pytest
@@ -24,6 +26,17 @@ def test_the_guides_sessions_run_as_shown(blocks):
     assert (failed, attempted > 30) == (0, True)
 
 
+def test_the_guides_examples_type_check(blocks, checkout):
+    examples = doctest.DocTestParser().get_examples("\n".join(blocks("pycon")))
+    sources = ["".join(example.source for example in examples), *blocks("python")]
+    for number, source in enumerate(sources):
+        Path(f"example_{number}.py").write_text(source)
+    environment = os.environ | {"MYPYPATH": str(checkout / "bindings/python")}
+    command = [sys.executable, "-m", "mypy", "--strict", "."]
+    checked = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
 def test_the_guides_process_pool_merges_its_runs(blocks, run_script):
     (script,) = blocks("python")
     games, rate, _, standard_error = run_script(script).split()
@@ -37,8 +50,8 @@ def test_the_packages_own_example_runs_as_shown():
 
 def test_one_example_plays_every_command(checkout):
     lines = example_output(checkout, "every_command.py").splitlines()
-    assert {line.split(" ")[0] for line in lines} >= set(cardgames.Command)
-    assert lines[-1] == "Highest score: $800. Hands won: 1."
+    assert {line.split(" ")[0] for line in lines} >= {*cardgames.Command, "undo"}
+    assert lines[-2:] == ["Best score: Ada, $800.", "Hands won: 1."]
 
 
 def test_the_other_example_learns_nearly_the_best_policy_and_only_by_playing(checkout):
