@@ -17,3 +17,7 @@ echo "== Scores"
 "$builds/bench/tests/bench/bench_scores" "$scratch"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
+build_released
+[[ -d ${released:?}/python ]] ||
+    quietly "$venv/bin/pip" install --no-deps --target "$released/python" "$released"
+"$venv/bin/python" tests/bench/python_releases.py "$released/python"
