@@ -86,14 +86,14 @@ static cg_status claim(cgi_save_file **file, const char *path, size_t *size, cg_
 
 void cgi_save_file_close(cg_game *game)
 {
-    if (game->file)
+    if (CGI_HAS_FILES && game->file)
         release(game->file);
     game->file = NULL;
 }
 
 cg_status cgi_save_file_update(cg_game *game, cg_error **error)
 {
-    if (!game->file)
+    if (!CGI_HAS_FILES || !game->file)
         return cgi_report(error, CG_OK);
     const char *path = game->file->path;
     if (game->phase == CG_PHASE_EXITED && game->unsaved.count == 0) {
