@@ -5,38 +5,15 @@ if(NOT JANSSON_INCLUDE_DIR OR NOT JANSSON_LIBRARY)
                       "To build only the library: -DCARDGAMES_CLI=OFF.")
 endif()
 
-add_executable(cardgames_program
-  arguments.c
-  check_bet.c
-  deal.c
-  format.c
-  game.c
-  game_options.c
-  help.c
-  json.c
-  lines.c
-  main.c
-  messages.c
-  odds.c
-  play.c
-  request.c
-  score_home.c
-  score_report.c
-  scores.c
-  session.c
-  signals.c
-  simulate.c
-  simulate_report.c
-  view_json.c
-  view_plain.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c admin/*.c analysis/*.c platform/*.c play/*.c views/*.c)
+add_executable(cardgames_program ${sources})
 cardgames_strict(cardgames_program)
 set_target_properties(cardgames_program PROPERTIES
   OUTPUT_NAME cardgames RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cardgames_program PRIVATE .)
 target_include_directories(cardgames_program SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
-if(NOT CARDGAMES_SQLITE)
-  target_compile_definitions(cardgames_program PRIVATE WINS_FILE="wins.txt")
-endif()
+target_compile_definitions(cardgames_program PRIVATE
+  WINS_FILE="wins.$<IF:$<BOOL:${CARDGAMES_SQLITE}>,sqlite,txt>")
 # Linked statically, so the program runs wherever it is copied or installed.
 target_link_libraries(cardgames_program PRIVATE cardgames_static ${JANSSON_LIBRARY})
 add_subdirectory(table)

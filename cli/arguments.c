@@ -1,35 +1,10 @@
 #include "arguments.h"
 
+#include "format.h"
+
 #include <errno.h>
-#include <getopt.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* `takes` is NULL for a flag. */
-static const struct {
-    const char *name;
-    const char *takes;
-} options[OPTION_COUNT] = {
-    [OPTION_SUITS] = {"suits", "1 or 4"},
-    [OPTION_PAYOUT] = {"payout", "a whole number from 1 to 100"},
-    [OPTION_TIES] = {"ties", "lose or push"},
-    [OPTION_BALANCE] = {"balance", "a multiple of 10, from 10 to 8999999999999990"},
-    [OPTION_COMPUTER_CARDS] = {"computer-cards", "1 or 2"},
-    [OPTION_SEED] = {"seed", "a whole number from 0 to 18446744073709551615"},
-    [OPTION_CARDS] = {"cards", "cards with commas between them, such as 7S,10H,AD"},
-    [OPTION_SCORES] = {"scores", "the path of a score file"},
-    [OPTION_POLICY] = {"policy", "best or, for stick-or-twist, stick-at-N with N from 0 to 21"},
-    [OPTION_GAMES] = {"games", "a whole number from 1 to 1000000000000000"},
-    [OPTION_THREADS] = {"threads", "a whole number from 1 to 1024"},
-    [OPTION_STAKE] = {"stake", "a multiple of 10, such as 50, or a share from 1% to 100%"},
-    [OPTION_ROUNDS] = {"rounds", "a whole number from 1 to 10000"},
-    [OPTION_LIST] = {"list", NULL},
-    [OPTION_PLAIN] = {"plain", NULL},
-    [OPTION_JSON] = {"json", NULL},
-    [OPTION_CSV] = {"csv", NULL},
-    [OPTION_HELP] = {"help", NULL},
-};
 
 bool parse_number(const char *text, uint64_t most, uint64_t *number)
 {
@@ -38,103 +13,177 @@ bool parse_number(const char *text, uint64_t most, uint64_t *number)
     return text[0] && !text[strspn(text, "0123456789")] && errno == 0 && *number <= most;
 }
 
-cg_status arguments_refuse(const arguments *given, option_id option, cg_error **error)
+static void add_flag(flag_list *flags, flag one, const char *game)
 {
-    return set_error(error, CG_INVALID_ARGUMENT, "--%s takes %s, not \"%s\"", options[option].name,
-                     options[option].takes, given->values[option]);
+    if (flags->count < COUNT_OF(flags->at) && (!game || !one.game || same(game, one.game)))
+        flags->at[flags->count++] = one;
 }
 
-static cg_status refuse_option(const char *dashes, const char *name, unsigned allowed,
-                               const char *what, cg_error **error)
+void list_flags(flag_list *flags, const subcommand *command, const char *game)
 {
-    char names[256] = "";
-    for (size_t option = 0, length = 0; option < OPTION_COUNT; option++) {
-        if (allowed & ALLOW(option))
-            length += (size_t)snprintf(names + length, sizeof names - length, "%s--%s",
-                                       length ? ", " : "", options[option].name);
+    flags->count = 0;
+    for (const game_view *const *view = views; *view; view++) {
+        cg_game *table = NULL;
+        if (same(command->operand, "GAME") || same(command->game, (*view)->name))
+            cg_game_new(&table, (*view)->name);
+        const cg_option *rule;
+        for (size_t i = 0; (rule = cg_game_option_at(table, i)) != NULL; i++) {
+            flag made = {cg_option_get_name(rule),
+                         "VALUE",
+                         cg_option_get_allowed(rule),
+                         cg_option_get_help(rule),
+                         cg_option_get_replaced(rule),
+                         command->game ? NULL : (*view)->name,
+                         rule};
+            if (!command->only_rules || strstr(command->only_rules, made.name))
+                add_flag(flags, made, game);
+        }
+        cg_game_free(table);
     }
-    return set_error(error, CG_INVALID_ARGUMENT, "%s has no option \"%s%.*s\"; it takes %s", what,
-                     dashes, (int)strcspn(name, "="), name, names);
+    for (const flag *own = command->flags; own->name; own++)
+        add_flag(flags, *own, game);
+    add_flag(flags, (flag){"help", .help = "show this help"}, game);
 }
 
-cg_status arguments_limit(const arguments *given, unsigned allowed, const char *what,
+const char *flag_value_at(const arguments *given, const char *name, size_t index)
+{
+    for (size_t i = 0; i < given->count; i++) {
+        if (same(given->items[i].name, name) && index-- == 0)
+            return given->items[i].value;
+    }
+    return NULL;
+}
+
+const char *operand_at(const arguments *given, size_t index)
+{
+    return flag_value_at(given, "", index);
+}
+
+const char *flag_value(const arguments *given, const char *name)
+{
+    for (size_t i = given->count; i-- > 0;) {
+        if (same(given->items[i].name, name))
+            return given->items[i].value;
+    }
+    return NULL;
+}
+
+/* Only whole names count: an abbreviation would stop working when a flag was added. */
+static const flag *find_flag(const flag_list *flags, const char *name)
+{
+    size_t length = strcspn(name, "=");
+    for (const flag *one = flags->at; one < flags->at + flags->count; one++) {
+        if (strlen(one->name) == length && strncmp(one->name, name, length) == 0)
+            return one;
+    }
+    return NULL;
+}
+
+cg_status refuse_flag(const arguments *given, const char *name, cg_error **error)
+{
+    flag_list flags;
+    list_flags(&flags, given->command, given->view ? given->view->name : NULL);
+    return set_error(error, CG_INVALID_ARGUMENT, "--%s takes %s, not \"%s\"", name,
+                     find_flag(&flags, name)->takes, flag_value(given, name));
+}
+
+static cg_status refuse_unknown(const arguments *given, const flag_list *flags, const char *word,
+                                cg_error **error)
+{
+    paragraph names = {""};
+    for (size_t i = 0; i < flags->count; i++)
+        append(&names, "%s--%s", i ? ", " : "", flags->at[i].name);
+    bool of_game = same(given->command->operand, "GAME") && given->view;
+    return set_error(error, CG_INVALID_ARGUMENT, "%s has no option \"%.*s\"; it takes %s",
+                     of_game ? given->view->name : given->command->name, (int)strcspn(word, "="),
+                     word, names.text);
+}
+
+/* Moves `*word` on if the value is the next word. */
+static cg_status take_flag(arguments *parsed, const flag_list *flags, char ***word,
+                           cg_error **error)
+{
+    const flag *found = find_flag(flags, same(**word, "-h") ? "help" : **word + 2);
+    if (!found)
+        return refuse_unknown(parsed, flags, **word, error);
+    const char *joined = strchr(**word, '=');
+    const char *value = joined ? joined + 1 : found->value ? *++*word : "";
+    if (!value || (joined && !found->value))
+        return set_error(error, CG_INVALID_ARGUMENT, "--%s takes %s", found->name,
+                         found->value ? found->takes : "no value");
+    parsed->items[parsed->count++] = (struct argument){found->name, value};
+    /* A forgotten path must not turn the next flag into a file's name. */
+    if (found->value && (!value[0] || (!joined && strncmp(value, "--", 2) == 0)))
+        return refuse_flag(parsed, found->name, error);
+    return CG_OK;
+}
+
+static cg_status sort_words(arguments *parsed, char **word, cg_error **error)
+{
+    flag_list flags;
+    list_flags(&flags, parsed->command, parsed->view ? parsed->view->name : NULL);
+    const char *operand = parsed->command->operand;
+    size_t room = !operand ? 0 : strstr(operand, "...") ? SIZE_MAX : 1;
+    bool flags_ended = false;
+    for (parsed->count = 0; *word; word++) {
+        cg_status status = CG_OK;
+        if (!flags_ended && same(*word, "--"))
+            flags_ended = true;
+        else if (!flags_ended && (strncmp(*word, "--", 2) == 0 || same(*word, "-h")))
+            status = take_flag(parsed, &flags, &word, error);
+        else if (room-- > 0) /* even with a dash first, as in `check-bet -10` */
+            parsed->items[parsed->count++] = (struct argument){"", *word};
+        else if (**word == '-' && !flags_ended)
+            status = refuse_unknown(parsed, &flags, *word, error);
+        else
+            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"", *word);
+        if (status != CG_OK)
+            return status;
+    }
+    for (const flag *one = flags.at; one < flags.at + flags.count; one++) {
+        if (!same(one->excludes, "") && flag_value(parsed, one->name) &&
+            flag_value(parsed, one->excludes))
+            return set_error(error, CG_INVALID_ARGUMENT, "give --%s or --%s, not both",
+                             one->excludes, one->name);
+    }
+    return CG_OK;
+}
+
+static cg_status choose_view(const game_view **view, const char *name, cg_error **error)
+{
+    *view = view_named(name);
+    if (*view)
+        return CG_OK;
+    paragraph names = {""};
+    for (size_t i = 0; views[i]; i++)
+        append(&names, "%s%s", i == 0 ? "" : views[i + 1] ? ", " : " or ", views[i]->name);
+    if (!name)
+        return set_error(error, CG_INVALID_ARGUMENT, "name a game: %s", names.text);
+    return set_error(error, CG_INVALID_ARGUMENT, "there is no game \"%s\"; choose %s", name,
+                     names.text);
+}
+
+cg_status arguments_parse(arguments *parsed, const subcommand *command, char **words,
                           cg_error **error)
 {
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        if (given->values[option] && !(allowed & ALLOW(option)))
-            return refuse_option("--", options[option].name, allowed, what, error);
-    }
-    return CG_OK;
+    size_t count = 0;
+    while (words[count])
+        count++;
+    *parsed = (arguments){command, view_named(command->game),
+                          .items = calloc(count + 1, sizeof *parsed->items)};
+    cg_status status = parsed->items ? sort_words(parsed, words, error) : CG_OUT_OF_MEMORY;
+    if (status != CG_OK || !same(command->operand, "GAME") || flag_value(parsed, "help"))
+        return status;
+    /* Once the game is known, only its own flags will do. */
+    status = choose_view(&parsed->view, operand_at(parsed, 0), error);
+    return status == CG_OK ? sort_words(parsed, words, error) : status;
 }
 
-static cg_status refuse_pairs(const arguments *given, cg_error **error)
+int report_refusal(const arguments *given, cg_status status, cg_error *error)
 {
-    static const option_id pairs[][2] = {
-        {OPTION_SEED, OPTION_CARDS}, {OPTION_PLAIN, OPTION_JSON}, {OPTION_JSON, OPTION_CSV}};
-    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
-        if (given->values[pairs[i][0]] && given->values[pairs[i][1]])
-            return set_error(error, CG_INVALID_ARGUMENT, "give --%s or --%s, not both",
-                             options[pairs[i][0]].name, options[pairs[i][1]].name);
-    }
-    return CG_OK;
-}
-
-/* Only whole names count: an abbreviation would stop working when an option was added. */
-static int find_option(const char *word, unsigned allowed)
-{
-    size_t length = strcspn(word + 2, "=");
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        if ((allowed & ALLOW(option)) && strlen(options[option].name) == length &&
-            strncmp(options[option].name, word + 2, length) == 0)
-            return option;
-    }
-    return -1;
-}
-
-static cg_status take_option(arguments *parsed, int argc, char **argv, unsigned allowed,
-                             cg_error **error)
-{
-    int option = find_option(argv[optind], allowed);
-    if (option < 0)
-        return refuse_option("", argv[optind], allowed, parsed->subcommand, error);
-    const char *name = options[option].name;
-    const char *takes = options[option].takes;
-    struct option known[] = {{name, takes ? required_argument : no_argument, NULL, 0}, {0}};
-    if (getopt_long(argc, argv, "+:", known, NULL) != 0)
-        return set_error(error, CG_INVALID_ARGUMENT, "--%s takes %s", name,
-                         takes ? takes : "no value");
-    parsed->values[option] = takes ? optarg : "";
-    /* A forgotten path must not turn the next option into a file's name. */
-    bool swallowed_option = takes && optarg == argv[optind - 1] && strncmp(optarg, "--", 2) == 0;
-    if (swallowed_option || (takes && optarg[0] == '\0'))
-        return arguments_refuse(parsed, (option_id)option, error);
-    return CG_OK;
-}
-
-cg_status arguments_parse(arguments *parsed, int argc, char **argv, unsigned allowed,
-                          bool takes_operand, cg_error **error)
-{
-    *parsed = (arguments){.subcommand = argv[0]};
-    allowed |= ALLOW(OPTION_HELP);
-    bool options_ended = false;
-    cg_status status = CG_OK;
-    for (optind = 1; optind < argc && status == CG_OK;) {
-        const char *word = argv[optind];
-        if (!options_ended && strncmp(word, "--", 2) == 0 && word[2]) {
-            status = take_option(parsed, argc, argv, allowed, error);
-            continue;
-        }
-        optind++;
-        if (!options_ended && strcmp(word, "--") == 0)
-            options_ended = true;
-        else if (!options_ended && strcmp(word, "-h") == 0)
-            parsed->values[OPTION_HELP] = "";
-        else if (takes_operand && !parsed->operand)
-            parsed->operand = word; /* even with a dash first, as in `check-bet -10` */
-        else if (word[0] == '-' && !options_ended)
-            status = refuse_option("", word, allowed, parsed->subcommand, error);
-        else
-            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"", word);
-    }
-    return status == CG_OK ? refuse_pairs(parsed, error) : status;
+    report_failure(status, error);
+    if (status != CG_INVALID_ARGUMENT)
+        return EXIT_FAILED;
+    fprintf(stderr, "Try 'cardgames %s --help'.\n", given->command->name);
+    return EXIT_USAGE;
 }

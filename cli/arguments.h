@@ -1,56 +1,76 @@
-/* The command line, sorted into options and operands but not yet judged. */
+/* Subcommands and their flags as data, and a command line sorted by them but not yet judged. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
 #include "messages.h"
+#include "views/views.h"
 
-typedef enum {
-    OPTION_SUITS,
-    OPTION_PAYOUT,
-    OPTION_TIES,
-    OPTION_BALANCE,
-    OPTION_COMPUTER_CARDS,
-    OPTION_SEED,
-    OPTION_CARDS,
-    OPTION_SCORES,
-    OPTION_POLICY,
-    OPTION_GAMES,
-    OPTION_THREADS,
-    OPTION_STAKE,
-    OPTION_ROUNDS,
-    OPTION_LIST,
-    OPTION_PLAIN,
-    OPTION_JSON,
-    OPTION_CSV,
-    OPTION_HELP,
-    OPTION_COUNT
-} option_id;
+typedef struct {
+    const char *name;
+    const char *value; /* its word in the help, such as "PATH"; NULL for a switch */
+    const char *takes; /* the allowed values, for a refusal */
+    const char *help;
+    const char *excludes;  /* a flag that cannot be given with it */
+    const char *game;      /* the only game that it is for */
+    const cg_option *rule; /* if it is one of the library's options */
+} flag;
 
-#define ALLOW(option) (1U << (option))
-#define HIGHLOW_RULES                                                                              \
-    (ALLOW(OPTION_SUITS) | ALLOW(OPTION_PAYOUT) | ALLOW(OPTION_TIES) | ALLOW(OPTION_BALANCE))
-#define STICKTWIST_RULES ALLOW(OPTION_COMPUTER_CARDS)
+#define JSON_FLAG "json", .help = "print one JSON object"
+#define SEED_FLAG "seed", "N", .takes = "a whole number from 0 to 18446744073709551615"
+#define SCORES_FLAG "scores", "PATH", .takes = "the path of a score file"
+
+typedef struct arguments arguments;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *description;
+    const char
+        *operand;      /* as in the usage line: "[COUNT]", "SOURCE...", or "GAME" with its rules */
+    const flag *flags; /* they end with one that has no name */
+    const char *game;  /* whose rules are flags too */
+    const char *only_rules;             /* if not all of them: their names */
+    int (*run)(const arguments *given); /* returns the exit status */
+} subcommand;
+
+/* Every flag of a subcommand for one game or, if `game` is NULL, for them all. */
+typedef struct {
+    flag at[128];
+    size_t count;
+} flag_list;
+
+void list_flags(flag_list *flags, const subcommand *command, const char *game);
 
 /* All zeros is a command line with nothing on it. */
-typedef struct {
-    const char *subcommand;
-    const char *operand;
-    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
-} arguments;
+struct arguments {
+    const subcommand *command;
+    const game_view *view; /* of the game that the subcommand or its operand names */
+    struct argument {
+        const char *name; /* "" for an operand */
+        const char *value;
+    } * items;
+    size_t count;
+};
 
-/* `argv[0]` is the subcommand. Like all that follow, this gives CG_INVALID_ARGUMENT for bad usage.
- */
-cg_status arguments_parse(arguments *parsed, int argc, char **argv, unsigned allowed,
-                          bool takes_operand, cg_error **error);
-
-/* Refuses any option that was given and is not `allowed` for `what`. */
-cg_status arguments_limit(const arguments *given, unsigned allowed, const char *what,
+/* `words` follow the subcommand, and end with NULL. Like all that follow, this gives
+ * CG_INVALID_ARGUMENT for bad usage. Free `items` whatever the status. */
+cg_status arguments_parse(arguments *parsed, const subcommand *command, char **words,
                           cg_error **error);
 
-/* Says that the option's value is bad, and what is allowed. */
-cg_status arguments_refuse(const arguments *given, option_id option, cg_error **error);
+/* A flag's last value, "" for a switch, or NULL if it was not given. */
+const char *flag_value(const arguments *given, const char *name);
 
-/* ASCII digits only, up to `most`. */
+/* Each value of a repeated flag, and each operand; NULL past the last. */
+const char *flag_value_at(const arguments *given, const char *name, size_t index);
+const char *operand_at(const arguments *given, size_t index);
+
+/* Says that the flag's last value is bad, and what is allowed. */
+cg_status refuse_flag(const arguments *given, const char *name, cg_error **error);
+
+/* Like report_failure(), but CG_INVALID_ARGUMENT is bad usage, and points to the help. */
+int report_refusal(const arguments *given, cg_status status, cg_error *error);
+
+/* ASCII digits only, up to `most`. Even if it fails, `number` gets the digits that come first. */
 bool parse_number(const char *text, uint64_t most, uint64_t *number);
 
 #endif

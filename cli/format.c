@@ -1,27 +1,21 @@
 #include "format.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdarg.h>
 #include <string.h>
 
-figure grouped(uint64_t number)
-{
-    char digits[24];
-    int count = snprintf(digits, sizeof digits, "%" PRIu64, number);
-    figure result = {{0}};
-    for (int from = 0, to = 0; from < count; from++) {
-        if (from > 0 && (count - from) % 3 == 0)
-            result.text[to++] = ',';
-        result.text[to++] = digits[from];
-    }
-    return result;
-}
+bool same(const char *one, const char *other) { return one && other && strcmp(one, other) == 0; }
 
 figure dollars(int64_t amount)
 {
     figure result;
-    snprintf(result.text, sizeof result.text, "%s$%.30s", amount < 0 ? "-" : "",
-             grouped(amount < 0 ? 0 - (uint64_t)amount : (uint64_t)amount).text);
+    cg_format_dollars(amount, result.text, sizeof result.text, NULL);
+    return result;
+}
+
+figure grouped(uint64_t number)
+{
+    figure result = dollars((int64_t)number);
+    memmove(result.text, result.text + 1, strlen(result.text));
     return result;
 }
 
@@ -36,25 +30,45 @@ figure dollars_and_cents(double amount)
     return result;
 }
 
-void print_paragraph(const char *text)
+paragraph said(const cg_game *game, cg_topic topic)
 {
-    enum { WIDTH = 79 };
-    while (strlen(text) > WIDTH) {
-        const char *space = memrchr(text, ' ', WIDTH + 1);
-        if (!space)
+    paragraph words;
+    cg_game_say(game, topic, words.text, sizeof words.text, NULL);
+    return words;
+}
+
+void append(paragraph *words, const char *format, ...)
+{
+    size_t length = strlen(words->text);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(words->text + length, sizeof words->text - length, format, values);
+    va_end(values);
+}
+
+void print_paragraph(int indent, const char *text)
+{
+    for (int width = 79 - indent; strlen(text) > (size_t)width;) {
+        int length = width;
+        while (length > 0 && text[length] != ' ')
+            length--;
+        if (length == 0)
             break;
-        printf("%.*s\n", (int)(space - text), text);
-        text = space + 1;
+        printf("%.*s\n%*s", length, text, indent, "");
+        text += length + 1;
     }
     puts(text);
 }
 
-void print_bar(uint64_t count, uint64_t greatest)
+void print_band(int64_t lowest, int64_t highest, int64_t top, const char *label, uint64_t count,
+                uint64_t tallest)
 {
-    static const char marks[] = "########################################";
+    static const char bar[] = "########################################";
+    int width = (int)strlen(dollars(top).text);
+    printf("  %*s to %*s  %s", width, dollars(lowest).text, width, dollars(highest).text, label);
     if (count > 0) {
-        double length = (double)count / (double)greatest * (double)strlen(marks);
-        printf("  %.*s", length < 1 ? 1 : (int)length, marks);
+        double length = (double)count / (double)tallest * (double)strlen(bar);
+        printf("  %.*s", length < 1 ? 1 : (int)length, bar);
     }
     putchar('\n');
 }

@@ -1,105 +1,78 @@
-/* The cardgames program. It holds no rule of either game. */
-#include "signals.h"
+/* The cardgames program. It holds no rule of any game. */
+#include "format.h"
+#include "platform/system.h"
 #include "subcommands.h"
 #include "table/table.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <locale.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
+#include <stdlib.h>
 
-#define JSON ALLOW(OPTION_JSON)
-#define SEED ALLOW(OPTION_SEED)
-#define PLAY (SEED | ALLOW(OPTION_CARDS) | ALLOW(OPTION_SCORES) | ALLOW(OPTION_PLAIN) | JSON)
-#define STUDY (HIGHLOW_RULES | STICKTWIST_RULES | ALLOW(OPTION_POLICY) | JSON)
-#define RUN                                                                                        \
-    (SEED | ALLOW(OPTION_GAMES) | ALLOW(OPTION_THREADS) | ALLOW(OPTION_STAKE) |                    \
-     ALLOW(OPTION_ROUNDS))
-
-typedef struct {
-    const char *name;
-    int (*run)(const arguments *given);
-    unsigned options;
-    bool takes_operand;
-} subcommand;
-
-static const subcommand subcommands[] = {
-    {"high-or-low", run_highlow, HIGHLOW_RULES | PLAY, false},
-    {"stick-or-twist", run_sticktwist, STICKTWIST_RULES | PLAY, false},
-    {"scores", run_scores, ALLOW(OPTION_SCORES) | ALLOW(OPTION_LIST) | ALLOW(OPTION_CSV) | JSON,
-     false},
-    {"check-bet", run_check_bet, ALLOW(OPTION_BALANCE) | JSON, true},
-    {"deal", run_deal, ALLOW(OPTION_SUITS) | SEED | JSON, true},
-    {"odds", run_odds, STUDY, true},
-    {"simulate", run_simulate, STUDY | RUN, true},
-    {NULL, NULL, 0, false},
+static const subcommand *const besides_play[] = {
+    &scores_subcommand, &check_bet_subcommand, &deal_subcommand,
+    &odds_subcommand,   &simulate_subcommand,
 };
 
-int report_refusal(const arguments *given, cg_status status, cg_error *error)
+bool subcommand_at(size_t index, subcommand *found)
 {
-    report_failure(status, error);
-    if (status != CG_INVALID_ARGUMENT)
-        return EXIT_FAILED;
-    fprintf(stderr, "Try 'cardgames %s --help'.\n", given->subcommand);
-    return EXIT_USAGE;
+    size_t games = 0;
+    while (views[games])
+        games++;
+    if (index < games) {
+        *found = play_subcommand;
+        found->name = found->game = views[index]->name;
+        found->summary = views[index]->summary;
+    } else if (index - games < COUNT_OF(besides_play)) {
+        *found = *besides_play[index - games];
+    }
+    return index < games + COUNT_OF(besides_play);
 }
 
-static int print_help(const char *name)
+static const subcommand *find_subcommand(const char *name, subcommand *room)
 {
-    fputs(help_text(name), stdout);
-    return finish_output();
+    for (size_t i = 0; subcommand_at(i, room); i++) {
+        if (same(room->name, name))
+            return room;
+    }
+    return NULL;
 }
 
-static int run_subcommand(const subcommand *chosen, int argc, char **argv)
+static int run_subcommand(const subcommand *chosen, char **words)
 {
     arguments given;
     cg_error *error = NULL;
-    cg_status status =
-        arguments_parse(&given, argc, argv, chosen->options, chosen->takes_operand, &error);
-    if (status != CG_OK)
-        return report_refusal(&given, status, error);
-    return given.values[OPTION_HELP] ? print_help(chosen->name) : chosen->run(&given);
-}
-
-static void prepare_process(void)
-{
-    /* A score file must never take the number of a closed standard stream, and catch its text. */
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
-        if (fcntl(stream, F_GETFD) < 0 && errno == EBADF)
-            open("/dev/null", O_RDWR);
-    }
-    /* Only the character set: numbers must look the same in every locale. */
-    setlocale(LC_CTYPE, "");
-    /* A closed pipe and a file size limit are errors to handle, not deaths. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    cg_status status = arguments_parse(&given, chosen, words, &error);
+    int exit_status = status != CG_OK              ? report_refusal(&given, status, error)
+                      : flag_value(&given, "help") ? print_help(chosen)
+                                                   : chosen->run(&given);
+    free(given.items);
+    return exit_status;
 }
 
 int main(int argc, char **argv)
 {
-    prepare_process();
+    system_prepare();
     if (argc < 2) {
         if (table_is_available())
             return table_menu();
-        fputs(help_text(NULL), stderr);
+        print_overview(stderr);
         return EXIT_USAGE;
     }
+    subcommand chosen;
     const char *first = argv[1];
-    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
-        return print_help(argv[2]);
-    if (strcmp(first, "--version") == 0) {
+    bool help = same(first, "--help") || same(first, "-h") || same(first, "help");
+    if (find_subcommand(first, &chosen))
+        return run_subcommand(&chosen, argv + 2);
+    if (help && find_subcommand(argv[2], &chosen))
+        return print_help(&chosen);
+    if (help) {
+        print_overview(stdout);
+    } else if (same(first, "--version")) {
         printf("cardgames %s\n", cg_version());
-        return finish_output();
+    } else {
+        paragraph names = {""};
+        for (size_t i = 0; subcommand_at(i, &chosen); i++)
+            append(&names, "%s, ", chosen.name);
+        note("there is no subcommand \"%s\"; choose %sor --help", first, names.text);
+        return EXIT_USAGE;
     }
-    for (const subcommand *chosen = subcommands; chosen->name; chosen++) {
-        if (strcmp(first, chosen->name) == 0)
-            return run_subcommand(chosen, argc - 1, argv + 1);
-    }
-    note("there is no subcommand \"%s\"; choose high-or-low, stick-or-twist, scores, check-bet, "
-         "deal, "
-         "odds or simulate, or --help",
-         first);
-    return EXIT_USAGE;
+    return finish_output();
 }

@@ -1,21 +1,18 @@
 #include "messages.h"
 
+#include "platform/system.h"
+
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The library escapes an error's message, so the program needs no escaping of its own. */
 __attribute__((format(printf, 3, 0))) static void
 set_error_from(cg_error **error, cg_status status, const char *format, va_list arguments)
 {
-    char *text;
-    if (vasprintf(&text, format, arguments) < 0)
-        text = NULL;
+    char text[4 * sizeof(file_path)];
+    vsnprintf(text, sizeof text, format, arguments);
     cg_error_set(error, status, text);
-    free(text);
 }
 
 cg_status set_error(cg_error **error, cg_status status, const char *format, ...)
@@ -50,9 +47,7 @@ int finish_output(void)
     if (fflush(stdout) == 0 && !ferror(stdout))
         return EXIT_DONE;
     int cause = errno;
-    /* A terminal that has hung up gives EIO, and then says that it is no terminal, with EIO too. */
-    bool hung_up = cause == EIO && !isatty(STDOUT_FILENO) && errno == EIO;
-    if (cause == EPIPE || cause == ECONNRESET || hung_up)
+    if (system_reader_has_gone(cause))
         return EXIT_DONE;
     note("cannot write the output: %s", strerror(cause));
     return EXIT_FAILED;

@@ -3,6 +3,7 @@
 #define CLI_MESSAGES_H
 
 #include <cardgames/cardgames.h>
+#include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 

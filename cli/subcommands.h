@@ -1,21 +1,22 @@
-/* The subcommands. Each returns the exit status. */
+/* The subcommands, and their help. */
 #ifndef CLI_SUBCOMMANDS_H
 #define CLI_SUBCOMMANDS_H
 
 #include "arguments.h"
 
-int run_highlow(const arguments *given);
-int run_sticktwist(const arguments *given);
-int run_scores(const arguments *given);
-int run_check_bet(const arguments *given);
-int run_deal(const arguments *given);
-int run_odds(const arguments *given);
-int run_simulate(const arguments *given);
+/* It has no name: each game makes one of its own from it. */
+extern const subcommand play_subcommand;
 
-/* Like report_failure(), but CG_INVALID_ARGUMENT is bad usage, and points to the help. */
-int report_refusal(const arguments *given, cg_status status, cg_error *error);
+extern const subcommand scores_subcommand;
+extern const subcommand check_bet_subcommand;
+extern const subcommand deal_subcommand;
+extern const subcommand odds_subcommand;
+extern const subcommand simulate_subcommand;
 
-/* `subcommand` may be NULL, for the whole program. */
-const char *help_text(const char *subcommand);
+/* Lists the games, and then the rest; false past the last. */
+bool subcommand_at(size_t index, subcommand *found);
+
+void print_overview(FILE *stream);
+int print_help(const subcommand *command); /* returns the exit status */
 
 #endif

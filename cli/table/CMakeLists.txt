@@ -7,6 +7,7 @@ if(NOT CURSES_FOUND)
 endif()
 
 target_sources(cardgames_program PRIVATE
+  any_board.c
   bet_field.c
   canvas.c
   cards.c

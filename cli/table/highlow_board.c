@@ -7,7 +7,7 @@
 enum { TOP = 2, LEFT_CARD = 2, RIGHT_CARD = 20, MONEY = 38, BUTTONS = 62 };
 enum { MONEY_WIDTH = 22, LABEL_WIDTH = 10 };
 
-static void draw_money(any_game game, const table_scene *scene, const bet_field *field)
+static void draw_money(const cg_game *game, const table_scene *scene, const bet_field *field)
 {
     canvas_print(TOP + 1, MONEY, STYLE_QUIET, "Balance");
     canvas_print(TOP + 2, MONEY, STYLE_GOLD, "%s", dollars(scene->balance).text);
@@ -15,34 +15,34 @@ static void draw_money(any_game game, const table_scene *scene, const bet_field 
     if (scene->bet > 0)
         canvas_print(TOP + 5, MONEY, STYLE_STRONG, "%s", dollars(scene->bet).text);
     else
-        bet_field_draw(field, TOP + 5, MONEY, game_is_legal(game, CG_COMMAND_BET));
+        bet_field_draw(field, TOP + 5, MONEY, cg_game_is_legal(game, CG_COMMAND_BET));
     canvas_print(TOP + 6, MONEY, STYLE_WARNING, "%s", cg_verdict_label(scene->refusal));
     canvas_paragraph((text_box){TOP + 7, MONEY, 4, MONEY_WIDTH, false}, STYLE_FELT,
-                     cg_verdict_message(scene->refusal));
+                     scene->refusal ? said(game, CG_TOPIC_VERDICT).text : "");
 }
 
-static void draw_outcome(const table_scene *scene)
+static void draw_outcome(const cg_game *game)
 {
     int row = TOP + LARGE_CARD_HEIGHT + 1;
-    const char *guess = cg_command_name(scene->guess);
-    if (scene->outcome == CG_OUTCOME_WON)
-        canvas_print(row, LEFT_CARD, STYLE_GOLD, "You said %s, and win %s.", guess,
-                     dollars(scene->change).text);
-    else if (scene->outcome == CG_OUTCOME_LOST)
-        canvas_print(row, LEFT_CARD, STYLE_WARNING, "You said %s, and lose %s.", guess,
-                     dollars(-scene->change).text);
-    else if (scene->outcome == CG_OUTCOME_PUSH)
-        canvas_print(row, LEFT_CARD, STYLE_STRONG, "A tie: your balance stays as it is.");
+    const cg_highlow *highlow = cg_game_as_highlow(game);
+    cg_outcome outcome = cg_highlow_get_outcome(highlow);
+    if (outcome == CG_OUTCOME_NONE)
+        canvas_paragraph((text_box){row, LEFT_CARD, 2, BUTTONS - LEFT_CARD - 2, false},
+                         STYLE_STRONG, said(game, CG_TOPIC_PAYS).text);
+    else
+        canvas_print(row, LEFT_CARD, outcome == CG_OUTCOME_LOST ? STYLE_WARNING : STYLE_GOLD,
+                     "You said %s. %s", cg_command_name(cg_highlow_get_guess(highlow)),
+                     said(game, CG_TOPIC_RESULT).text);
 }
 
-void draw_highlow_board(any_game game, const table_scene *scene, const bet_field *field)
+void draw_highlow_board(const cg_game *game, const table_scene *scene, const bet_field *field)
 {
     draw_large_card(TOP, LEFT_CARD, scene->left);
     draw_large_card(TOP, RIGHT_CARD, scene->right);
     draw_money(game, scene, field);
-    draw_outcome(scene);
+    draw_outcome(game);
     cg_command command;
-    for (size_t i = 0; (command = game_command_at(game, i)) != CG_COMMAND_NONE; i++)
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         canvas_button(TOP + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
-                      cg_command_label(command), game_is_legal(game, command));
+                      cg_command_label(command), cg_game_is_legal(game, command));
 }

@@ -20,15 +20,21 @@ static const struct {
     [CG_COMMAND_EXIT] = {'X', 'X'},
 };
 
-int letter_of(cg_command command) { return keys[command].letter; }
+static bool is_listed(cg_command command) { return command < sizeof keys / sizeof *keys; }
 
-cg_command command_of(any_game game, int key)
+int letter_of(cg_command command)
+{
+    return is_listed(command) ? keys[command].letter : cg_command_label(command)[0];
+}
+
+cg_command command_of(const cg_game *game, int key)
 {
     cg_command found = CG_COMMAND_NONE;
     cg_command command;
-    for (size_t i = 0; (command = game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
-        bool lettered = key == keys[command].letter;
-        if ((lettered || key == keys[command].other) && game_is_legal(game, command))
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
+        bool lettered = key == letter_of(command);
+        if ((lettered || (is_listed(command) && key == keys[command].other)) &&
+            cg_game_is_legal(game, command))
             return command;
         if (lettered)
             found = command;

@@ -2,12 +2,12 @@
 #ifndef CLI_TABLE_KEYS_H
 #define CLI_TABLE_KEYS_H
 
-#include "game.h"
+#include <cardgames/cardgames.h>
 
 /* The letter on the command's button. */
 int letter_of(cg_command command);
 
 /* The game's command for this key, a legal one if several share it; else CG_COMMAND_NONE. */
-cg_command command_of(any_game game, int key);
+cg_command command_of(const cg_game *game, int key);
 
 #endif

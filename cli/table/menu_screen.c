@@ -1,30 +1,41 @@
 #include "table/menu_screen.h"
 
-#include "game.h"
+#include "format.h"
 #include "table/canvas.h"
 #include "table/cards.h"
 #include "table/terminal.h"
+#include "views/views.h"
 
-enum { ITEMS = MENU_QUIT + 1, FIRST_ROW = 12, COLUMN = 10, LABEL_WIDTH = 14 };
+enum { FIRST_ROW = 12, ROWS = 8, COLUMN = 4, LABEL_WIDTH = 14, MOST_ITEMS = 9 };
 
-static const struct {
-    int key;
-    const char *blurb;
-} items[ITEMS] = {
-    [MENU_HIGHLOW] = {'1', "Bet on which way the next card goes."},
-    [MENU_STICKTWIST] = {'2', "Beat the computer's hand."},
-    [MENU_SCORES] = {'3', "High scores and wins so far."},
-    [MENU_QUIT] = {'Q', ""},
-};
+typedef struct {
+    struct {
+        menu_item item;
+        int key;
+        const char *label;
+        const char *blurb;
+    } lines[MOST_ITEMS];
+    int count;
+} menu;
 
-static const char *label_of(menu_item item)
+static const char *view_title(const game_view *view)
 {
-    if (item == MENU_HIGHLOW || item == MENU_STICKTWIST)
-        return game_title(item == MENU_HIGHLOW ? GAME_HIGHLOW : GAME_STICKTWIST);
-    return item == MENU_SCORES ? "Scores" : "Quit";
+    size_t index = 0;
+    while (cg_game_name_at(index) && !same(cg_game_name_at(index), view->name))
+        index++;
+    return cg_game_title_at(index);
 }
 
-static void draw(menu_item chosen, const char *problem)
+static void add_line(menu *list, menu_item item, const char *label, const char *blurb)
+{
+    int at = list->count++;
+    list->lines[at].item = item;
+    list->lines[at].key = item == MENU_QUIT ? 'Q' : '1' + at;
+    list->lines[at].label = label;
+    list->lines[at].blurb = blurb;
+}
+
+static void draw(const menu *list, int chosen, const char *problem)
 {
     if (!canvas_begin("Card Games", "Up, Down and Enter, or a number"))
         return;
@@ -33,31 +44,35 @@ static void draw(menu_item chosen, const char *problem)
         cg_card_make(CG_RANK_QUEEN, CG_SUIT_CLUBS), cg_card_make(CG_RANK_KING, CG_SUIT_HEARTS),
         cg_card_make(CG_RANK_ACE, CG_SUIT_SPADES)};
     draw_card_row(3, show, sizeof show / sizeof *show);
-    for (menu_item item = 0; item <= MENU_QUIT; item++) {
-        int row = FIRST_ROW + 2 * (int)item;
+    for (int item = 0; item < list->count; item++) {
+        int row = FIRST_ROW + (2 * list->count <= ROWS ? 2 : 1) * item;
         canvas_print(row, COLUMN, STYLE_GOLD, "%s", item == chosen ? ">" : "");
         canvas_print(row, COLUMN + 2, item == chosen ? STYLE_BUTTON : STYLE_STRONG, " [%c] %-*s ",
-                     items[item].key, LABEL_WIDTH, label_of(item));
+                     list->lines[item].key, LABEL_WIDTH, list->lines[item].label);
         canvas_print(row, COLUMN + LABEL_WIDTH + BUTTON_TRIM + 4, STYLE_QUIET, "%s",
-                     items[item].blurb);
+                     list->lines[item].blurb);
     }
     canvas_paragraph((text_box){20, 1, 4, BOARD_WIDTH - 2, true}, STYLE_WARNING, problem);
 }
 
 menu_item run_menu_screen(menu_item chosen, const char *problem)
 {
+    menu list = {0};
+    for (int i = 0; views[i] && i < MOST_ITEMS - 2; i++)
+        add_line(&list, i, view_title(views[i]), views[i]->summary);
+    int at = chosen == MENU_SCORES ? list.count : chosen;
+    add_line(&list, MENU_SCORES, "Scores", "see the high scores and wins so far");
+    add_line(&list, MENU_QUIT, "Quit", "");
     for (;;) {
-        draw(chosen, problem);
+        draw(&list, at, problem);
         int key = terminal_read_key(-1);
         if (key == PRESSED_QUIT)
             return MENU_QUIT;
-        if (key == PRESSED_ENTER)
-            return chosen;
         if (key == PRESSED_UP || key == PRESSED_DOWN)
-            chosen = (chosen + (key == PRESSED_UP ? ITEMS - 1 : 1)) % ITEMS;
-        for (menu_item item = 0; item <= MENU_QUIT; item++) {
-            if (key == items[item].key)
-                return item;
+            at = (at + (key == PRESSED_UP ? list.count - 1 : 1)) % list.count;
+        for (int i = 0; i < list.count; i++) {
+            if (key == list.lines[i].key || (key == PRESSED_ENTER && i == at))
+                return list.lines[i].item;
         }
     }
 }

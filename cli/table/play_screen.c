@@ -1,5 +1,6 @@
 #include "table/play_screen.h"
 
+#include "play/dialogue.h"
 #include "table/boards.h"
 #include "table/canvas.h"
 #include "table/keys.h"
@@ -16,7 +17,7 @@ enum { TICKER_STEPS = 60, TICKER_STEP_MS = 70 };
 static const text_box footer = {21, 1, 3, BOARD_WIDTH - 2, true};
 
 typedef struct {
-    any_game game;
+    cg_game *game;
     bool practice;
     table_scene scene;
     bet_field field;
@@ -32,11 +33,9 @@ static void draw_note(const play_screen *screen)
     if (screen->refused != CG_COMMAND_NONE)
         canvas_centre(NOTE_ROW, STYLE_WARNING, "%s is not available now.",
                       cg_command_label(screen->refused));
-    else if (screen->hints && game_hint(screen->game, &odds) == CG_OK)
-        canvas_centre(NOTE_ROW, STYLE_GOLD, "Chance of winning: %s %.1f%%, %s %.1f%%. Best: %s.",
-                      cg_command_label(odds.moves[0]), 100 * odds.chances[0],
-                      cg_command_label(odds.moves[1]), 100 * odds.chances[1],
-                      cg_command_label(odds.best));
+    else if (screen->hints && hint_get(&odds, screen->game) == CG_OK)
+        canvas_centre(NOTE_ROW, STYLE_GOLD, "%s. Best: %s.",
+                      hint_chances(&odds, cg_command_label).text, cg_command_label(odds.best));
     else if (screen->hints)
         canvas_centre(NOTE_ROW, STYLE_QUIET, "A hint appears here when there is a move to make.");
 }
@@ -50,28 +49,33 @@ static void draw_footer(const play_screen *screen)
                       "The score is not saved yet, and will be tried again.");
         canvas_paragraph(footer, STYLE_FELT, cg_error_get_message(screen->scene.unsaved));
     } else {
-        canvas_paragraph(footer, STYLE_QUIET, game_describe(screen->game).text);
+        canvas_paragraph(footer, STYLE_QUIET, said(screen->game, CG_TOPIC_RULES).text);
     }
 }
 
 static void draw(const play_screen *screen)
 {
-    any_game game = screen->game;
+    const cg_game *game = screen->game;
     char title[BOARD_WIDTH];
-    snprintf(title, sizeof title, "%s%s", game_title(game_kind_of(game)),
+    snprintf(title, sizeof title, "%s%s", cg_game_get_title(game),
              screen->practice ? " (practice: no score is kept)" : "");
-    if (!canvas_begin(title, screen->hints ? "? Hide hints   Q Quit" : "? Hints   Q Quit"))
+    paragraph keys = {""};
+    append(&keys, "%s? %s   Q Quit", cg_game_can_undo(game) ? "U Undo   " : "",
+           screen->hints ? "Hide hints" : "Hints");
+    if (!canvas_begin(title, keys.text))
         return;
 
-    if (game.highlow)
+    if (cg_game_as_highlow(game))
         draw_highlow_board(game, &screen->scene, &screen->field);
-    else
+    else if (cg_game_as_sticktwist(game))
         draw_sticktwist_board(game, &screen->scene);
-    if (game_phase(game) == CG_PHASE_OVER) {
-        canvas_ticker(PROMPT_ROW, game_prompt(game), screen->ticker_steps);
+    else
+        draw_any_board(game, &screen->scene, &screen->field);
+    if (cg_game_get_phase(game) == CG_PHASE_OVER) {
+        canvas_ticker(PROMPT_ROW, cg_game_get_prompt(game), screen->ticker_steps);
     } else {
         canvas_band(PROMPT_ROW, STYLE_BAR);
-        canvas_centre(PROMPT_ROW, STYLE_BAR, "%s", game_prompt(game));
+        canvas_centre(PROMPT_ROW, STYLE_BAR, "%s", cg_game_get_prompt(game));
     }
     draw_note(screen);
     draw_footer(screen);
@@ -79,18 +83,18 @@ static void draw(const play_screen *screen)
 
 static void run(play_screen *screen, cg_command command)
 {
-    if (!game_is_legal(screen->game, command)) {
+    if (!cg_game_is_legal(screen->game, command)) {
         screen->refused = command;
         return;
     }
     const char *bet = screen->field.text;
-    cg_status status = game_run(screen->game, command, bet, strlen(bet), &screen->failure);
+    cg_status status = cg_game_run(screen->game, command, bet, strlen(bet), &screen->failure);
     if (status == CG_INVALID_BET) { /* the field gives the reason */
         cg_error_free(screen->failure);
         screen->failure = NULL;
     }
     screen->field.selected = screen->field.selected || command == CG_COMMAND_BET;
-    screen->ticker_steps = game_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
+    screen->ticker_steps = cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
 }
 
 static void press(play_screen *screen, int key)
@@ -102,22 +106,24 @@ static void press(play_screen *screen, int key)
     cg_command command = command_of(screen->game, key);
     if (key == '?')
         screen->hints = !screen->hints;
+    else if (key == 'U' && cg_game_undo(screen->game) == CG_OK)
+        screen->ticker_steps = 0;
     else if (command != CG_COMMAND_NONE)
         run(screen, command);
-    else if (game_is_legal(screen->game, CG_COMMAND_BET) && bet_field_edit(&screen->field, key))
+    else if (cg_game_is_legal(screen->game, CG_COMMAND_BET) && bet_field_edit(&screen->field, key))
         screen->scene.refusal = CG_VERDICT_NONE;
 }
 
 cg_status run_play_screen(const play_session *session)
 {
-    any_game game = session->game;
+    cg_game *game = session->game;
     play_screen screen = {.game = game, .practice = !session->scores, .scene = scene_new(game)};
     cg_token token;
-    cg_status status = game_listen(game, scene_hear, &screen.scene, &token);
+    cg_status status = cg_game_listen(game, scene_hear, &screen.scene, &token);
     if (status != CG_OK)
         return status;
 
-    while (game_phase(game) != CG_PHASE_EXITED) {
+    while (cg_game_get_phase(game) != CG_PHASE_EXITED) {
         draw(&screen);
         int key = terminal_read_key(screen.ticker_steps > 0 ? TICKER_STEP_MS : -1);
         if (key == PRESSED_QUIT)
@@ -127,7 +133,7 @@ cg_status run_play_screen(const play_session *session)
         else if (key != PRESSED_NOTHING)
             press(&screen, key);
     }
-    game_unlisten(game, token);
+    cg_game_unlisten(game, token);
     scene_free(&screen.scene);
     cg_error_free(screen.failure);
     return CG_OK;

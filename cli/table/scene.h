@@ -1,8 +1,8 @@
-/* What is on the table, as the game's events have told it. */
+/* What is on the table, as the game and its events tell it. */
 #ifndef CLI_TABLE_SCENE_H
 #define CLI_TABLE_SCENE_H
 
-#include "game.h"
+#include <cardgames/cardgames.h>
 
 typedef struct {
     cg_card cards[CG_STICKTWIST_MAX_CARDS];
@@ -11,14 +11,12 @@ typedef struct {
 } shown_hand;
 
 typedef struct {
+    const cg_game *game;
     cg_card left;
     cg_card right;
     int64_t balance;
     int64_t bet;
     cg_verdict refusal;
-    cg_outcome outcome;
-    cg_command guess;
-    int64_t change;
 
     shown_hand player;
     shown_hand computer;
@@ -30,8 +28,7 @@ typedef struct {
     cg_error *unsaved; /* why the last score was refused, or NULL */
 } table_scene;
 
-/* For a game that has not begun. */
-table_scene scene_new(any_game game);
+table_scene scene_new(const cg_game *game);
 void scene_free(table_scene *scene);
 
 /* A cg_listener whose context is the scene. */

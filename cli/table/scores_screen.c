@@ -1,7 +1,7 @@
 #include "table/scores_screen.h"
 
+#include "admin/score_report.h"
 #include "format.h"
-#include "score_report.h"
 #include "table/canvas.h"
 #include "table/terminal.h"
 
@@ -17,7 +17,7 @@ static void draw_figure(int row, int column, const char *name, figure value)
 
 static void draw_high_scores(const score_report *report)
 {
-    canvas_print(TOP, LEFT, STYLE_GOLD, "%s high scores: %s", game_title(GAME_HIGHLOW),
+    canvas_print(TOP, LEFT, STYLE_GOLD, "%s high scores: %s", "High or Low",
                  report->count > 0 ? grouped(report->count).text : "none yet");
     if (report->count == 0)
         return;
@@ -29,7 +29,7 @@ static void draw_high_scores(const score_report *report)
 static void draw_wins(const score_report *report)
 {
     uint64_t games = report->player_wins + report->computer_wins;
-    canvas_print(TOP, RIGHT, STYLE_GOLD, "%s wins", game_title(GAME_STICKTWIST));
+    canvas_print(TOP, RIGHT, STYLE_GOLD, "%s wins", "Stick or Twist");
     draw_figure(TOP + 1, RIGHT, "Player", grouped(report->player_wins));
     draw_figure(TOP + 2, RIGHT, "Computer", grouped(report->computer_wins));
     if (games > 0)

@@ -31,28 +31,28 @@ static void draw_opening(const table_scene *scene)
 }
 
 /* How much of the row a command takes. Only the legal ones are shown. */
-static int room_for(any_game game, cg_command command)
+static int room_for(const cg_game *game, cg_command command)
 {
     int width = (int)strlen(cg_command_label(command)) + BUTTON_TRIM + BUTTON_GAP;
-    return game_is_legal(game, command) ? width : 0;
+    return cg_game_is_legal(game, command) ? width : 0;
 }
 
-static void draw_buttons(any_game game)
+static void draw_buttons(const cg_game *game)
 {
     int spare = BOARD_WIDTH + BUTTON_GAP;
     cg_command command;
-    for (size_t i = 0; (command = game_command_at(game, i)) != CG_COMMAND_NONE; i++)
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         spare -= room_for(game, command);
     int column = spare / 2;
-    for (size_t i = 0; (command = game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
-        if (game_is_legal(game, command))
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
+        if (cg_game_is_legal(game, command))
             canvas_button(BUTTON_ROW, column, 0, letter_of(command), cg_command_label(command),
                           true);
         column += room_for(game, command);
     }
 }
 
-void draw_sticktwist_board(any_game game, const table_scene *scene)
+void draw_sticktwist_board(const cg_game *game, const table_scene *scene)
 {
     if (scene->player.count == 0) {
         draw_opening(scene);

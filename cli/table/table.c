@@ -1,6 +1,6 @@
 #include "table/table.h"
 
-#include "signals.h"
+#include "platform/signals.h"
 #include "table/menu_screen.h"
 #include "table/play_screen.h"
 #include "table/scores_screen.h"
@@ -20,18 +20,18 @@ int table_play(play_session *session)
 enum { BACK_TO_MENU = -1 };
 
 /* Returns BACK_TO_MENU, with `problem` set if the game could not start, or the exit status. */
-static int play_from_menu(game_kind kind, cg_error **problem)
+static int play_from_menu(const game_view *view, cg_error **problem)
 {
     play_session session;
-    if (session_open(&session, kind, &(arguments){0}, problem) != CG_OK)
+    if (session_open(&session, view, &(arguments){0}, problem) != CG_OK)
         return BACK_TO_MENU;
     cg_status status = run_play_screen(&session);
     if (status != CG_OK)
         cg_error_set(problem, status, NULL);
-    bool leaving = status == CG_OK && game_phase(session.game) != CG_PHASE_EXITED;
+    bool leaving = status == CG_OK && cg_game_get_phase(session.game) != CG_PHASE_EXITED;
 
     /* Closing prints the scores that it cannot store, and they must stay on the screen. */
-    if (leaving || cg_records_get_count(game_unsaved(session.game)) > 0)
+    if (leaving || cg_records_get_count(cg_game_get_unsaved(session.game)) > 0)
         terminal_release();
     int closed = session_close(&session);
     return leaving || closed != EXIT_DONE ? closed : BACK_TO_MENU;
@@ -42,7 +42,7 @@ int table_menu(void)
     signals_catch();
     if (!terminal_open())
         return EXIT_FAILED;
-    menu_item chosen = MENU_HIGHLOW;
+    menu_item chosen = 0;
     cg_error *problem = NULL;
     int next = BACK_TO_MENU;
     while (next == BACK_TO_MENU) {
@@ -54,8 +54,7 @@ int table_menu(void)
         else if (chosen == MENU_SCORES)
             next = run_scores_screen() ? BACK_TO_MENU : EXIT_DONE;
         else
-            next =
-                play_from_menu(chosen == MENU_HIGHLOW ? GAME_HIGHLOW : GAME_STICKTWIST, &problem);
+            next = play_from_menu(views[chosen], &problem);
     }
     cg_error_free(problem);
     terminal_close();

@@ -2,7 +2,7 @@
 #ifndef CLI_TABLE_H
 #define CLI_TABLE_H
 
-#include "session.h"
+#include "play/session.h"
 
 /* Whether input and output are a terminal that can show the table. */
 bool table_is_available(void);

@@ -1,7 +1,7 @@
 #include "table/terminal.h"
 
 #include "messages.h"
-#include "signals.h"
+#include "platform/signals.h"
 #include "table/canvas.h"
 #include "table/rescue.h"
 

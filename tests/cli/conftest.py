@@ -17,7 +17,9 @@ class Cli:
         self.program = PROGRAM
         self.folder = folder
         self.home = folder / "data/cardgames"
-        self.env = {**os.environ, "XDG_DATA_HOME": str(folder / "data"), "LC_ALL": "C"}
+        self.env = {**os.environ, "LC_ALL": "C"}
+        for kind in ["data", "config", "state"]:
+            self.env[f"XDG_{kind.upper()}_HOME"] = str(folder / kind)
         self.started = []
 
     def run(self, *arguments, typed="", status=0, **options):

@@ -12,6 +12,14 @@ def test_the_transcripts_are_found():
     assert len(TRANSCRIPTS) >= 12
 
 
+def without_added_keys(new, old):
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: without_added_keys(new[key], old[key]) for key in new if key in old}
+    if isinstance(new, list) and isinstance(old, list):
+        return [without_added_keys(*pair) for pair in zip(new, old, strict=True)]
+    return new
+
+
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 def test_a_transcript_matches(cli, path):
     command, *lines = path.read_text().splitlines()
@@ -20,7 +28,8 @@ def test_a_transcript_matches(cli, path):
     replies = [json.loads(line) for line in output.splitlines()]
     for reply in replies:
         assert bool(reply.pop("message", "")) == (not reply["ok"])
-    assert replies == [json.loads(line) for line in lines if line.startswith("{")]
+    stored = [json.loads(line) for line in lines if line.startswith("{")]
+    assert without_added_keys(replies, stored) == stored
 
 
 @pytest.mark.parametrize(
@@ -116,8 +125,30 @@ def test_plain_stick_or_twist_shows_the_hands_and_the_winner(cli):
         "Get nearer to 21",
         "Player:   7H 8D, total 15",
         "Computer: 4C 6S 5H, total 15",
-        "Winner: computer.",
+        "The computer wins",
         "Commands: play_again, exit",
         "Wins: player 0, computer 1.",
     ]:
         assert words in shown
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        (HIGH_OR_LOW, ["begin", "bet 100", "higher", "bet 700", "higher"]),
+        (STICK_OR_TWIST, ["start", "stick"]),
+    ],
+)
+def test_undo_gives_back_each_state_and_the_same_moves_deal_the_same_cards(cli, game, moves):
+    count = len(moves)
+    replies = cli.replies(*game, typed="\n".join([*moves, *["Undo"] * (count + 1), *moves]))
+    played, undone = replies[: count + 1], replies[count + 1 : 2 * count + 1]
+    assert [reply["state"] for reply in undone] == [reply["state"] for reply in played[-2::-1]]
+    assert all(reply["events"][0] == {"kind": "move_undone"} for reply in undone)
+    assert replies[2 * count + 1]["error"] == "not_available"
+    assert replies[2 * count + 2 :] == played[1:]
+
+
+@pytest.mark.parametrize("kept", [[], ["--seed", "1", "--scores", "s.db"]])
+def test_a_game_that_keeps_its_score_has_no_undo(cli, kept):
+    assert cli.replies("high-or-low", *kept, typed="begin\nundo\n")[2]["error"] == "not_available"

@@ -26,7 +26,7 @@ endfunction()
 
 add_fuzz_target(bet_text 50000)
 add_fuzz_target(card_name 50000)
-add_fuzz_target(cli_line 20000 ${PROJECT_SOURCE_DIR}/cli/request.c ${PROJECT_SOURCE_DIR}/cli/game.c)
+add_fuzz_target(cli_line 20000 ${PROJECT_SOURCE_DIR}/cli/play/request.c)
 target_include_directories(fuzz_cli_line PRIVATE ${PROJECT_SOURCE_DIR}/cli)
 add_fuzz_target(command_name 50000)
 add_fuzz_target(deck_load 15000)

@@ -3,29 +3,28 @@
 #include "subcommands.h"
 
 #include <limits.h>
-#include <stdio.h>
 
 static cg_status set_up(cg_deck *deck, const arguments *given, uint64_t *count, cg_error **error)
 {
-    const char *suits = given->values[OPTION_SUITS];
-    const char *seed = given->values[OPTION_SEED];
+    const char *suits = flag_value(given, "suits");
+    const char *seed = flag_value(given, "seed");
     uint64_t number;
     if (suits &&
         (!parse_number(suits, INT_MAX, &number) || cg_deck_set_suits(deck, (int)number) != CG_OK))
-        return arguments_refuse(given, OPTION_SUITS, error);
+        return refuse_flag(given, "suits", error);
     if (seed &&
         (!parse_number(seed, UINT64_MAX, &number) || cg_deck_set_seed(deck, number) != CG_OK))
-        return arguments_refuse(given, OPTION_SEED, error);
+        return refuse_flag(given, "seed", error);
     size_t size = cg_deck_get_remaining(deck);
     *count = size;
-    if (given->operand && !parse_number(given->operand, size, count))
+    if (operand_at(given, 0) && !parse_number(operand_at(given, 0), size, count))
         return set_error(error, CG_INVALID_ARGUMENT,
                          "COUNT is a whole number up to the deck's %zu cards, not \"%s\"", size,
-                         given->operand);
+                         operand_at(given, 0));
     return CG_OK;
 }
 
-int run_deal(const arguments *given)
+static int run(const arguments *given)
 {
     cg_deck *deck;
     cg_error *error = NULL;
@@ -40,7 +39,7 @@ int run_deal(const arguments *given)
     if (status != CG_OK)
         return report_refusal(given, status, error);
 
-    if (given->values[OPTION_JSON]) {
+    if (flag_value(given, "json")) {
         json_t *names = json_array();
         for (size_t i = 0; i < count; i++)
             json_array_append_new(names, json_string(cg_card_name(cards[i])));
@@ -51,3 +50,17 @@ int run_deal(const arguments *given)
     }
     return finish_output();
 }
+
+static const flag flags[] = {
+    {SEED_FLAG, .help = "deal from a seed, the same way every time"},
+    {"suits", "4|1", "1 or 4", .help = "the whole deck (the default), or spades only"},
+    {JSON_FLAG},
+    {0},
+};
+
+const subcommand deal_subcommand = {.name = "deal",
+                                    .summary = "deal cards from one shuffled deck",
+                                    .description = "Without a COUNT it deals them all.",
+                                    .operand = "[COUNT]",
+                                    .flags = flags,
+                                    .run = run};

@@ -1,10 +1,10 @@
-/* The admin's figures, from one repository or from both games' own. It prints nothing. */
+/* The admin's figures, from one repository or from the games' own. It prints nothing. */
 #ifndef CLI_SCORE_REPORT_H
 #define CLI_SCORE_REPORT_H
 
-#include "game.h"
+#include <cardgames/cardgames.h>
 
-enum { MOST_SOURCES = 2, MOST_BARS = 17 };
+enum { MOST_SOURCES = 16, MOST_BARS = 17 };
 
 typedef struct {
     struct {

@@ -1,6 +1,6 @@
-#include "lines.h"
+#include "platform/lines.h"
 
-#include "signals.h"
+#include "platform/signals.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -2,13 +2,14 @@
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
-#include "game.h"
+#include <cardgames/cardgames.h>
 
 typedef enum {
     REQUEST_NOTHING,
     REQUEST_COMMAND,
     REQUEST_HELP,
     REQUEST_HINT,
+    REQUEST_UNDO,
     REQUEST_QUIT,
     REQUEST_UNKNOWN,
     REQUEST_TOO_LONG
@@ -21,6 +22,15 @@ typedef struct {
     size_t length;
 } request;
 
-request request_parse(any_game game, const char *line, size_t length);
+/* The lines that are not commands of a game. They end with one that has no name. */
+typedef struct {
+    const char *name;
+    const char *help;
+    request_kind kind;
+} extra_line;
+
+extern const extra_line extra_lines[];
+
+request request_parse(const cg_game *game, const char *line, size_t length);
 
 #endif

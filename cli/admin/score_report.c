@@ -1,6 +1,7 @@
-#include "score_report.h"
+#include "admin/score_report.h"
 
-#include "score_home.h"
+#include "messages.h"
+#include "views/views.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -33,12 +34,14 @@ static cg_status open_named(cg_scores **scores, const char *path, cg_error **err
 
 cg_status score_report_open(score_report *report, const char *path, cg_error **error)
 {
-    *report = (score_report){.source_count = path ? 1 : MOST_SOURCES};
+    *report = (score_report){.source_count = 1};
+    while (!path && views[report->source_count] && report->source_count < MOST_SOURCES)
+        report->source_count++;
     cg_status status = CG_OK;
     for (int i = 0; status == CG_OK && i < report->source_count; i++) {
         cg_scores **scores = &report->sources[i].scores;
         status = path ? open_named(scores, path, error)
-                      : score_home_open(scores, (game_kind)i, false, error);
+                      : view_open_scores(views[i], scores, false, error);
         if (status == CG_OK)
             status = cg_scores_summarize(*scores, &report->sources[i].summary, error);
         add_summary(report, report->sources[i].summary);

@@ -1,9 +1,16 @@
-#include "request.h"
+#include "play/request.h"
 
-#include "lines.h"
+#include "platform/lines.h"
 
 #include <string.h>
-#include <strings.h>
+
+const extra_line extra_lines[] = {
+    {"hint", "Show the chance of winning after each move.", REQUEST_HINT},
+    {"undo", "Take back the last move, in a game that keeps no score.", REQUEST_UNDO},
+    {"help", "List the commands.", REQUEST_HELP},
+    {"quit", "Leave at once.", REQUEST_QUIT},
+    {0},
+};
 
 static bool is_gap(char byte) { return byte == ' ' || byte == '\t'; }
 
@@ -15,12 +22,13 @@ static bool is_white(const char *line, size_t length)
 }
 
 /* CG_COMMAND_NONE unless the text names one of this game's commands. */
-static cg_command command_named(any_game game, const char *text, size_t length)
+static cg_command command_named(const cg_game *game, const char *text, size_t length)
 {
     cg_command named;
     cg_command own;
     cg_command_parse(&named, text, length);
-    for (size_t i = 0; (own = game_command_at(game, i)) != CG_COMMAND_NONE && own != named; i++) {
+    for (size_t i = 0; (own = cg_game_command_at(game, i)) != CG_COMMAND_NONE && own != named;
+         i++) {
     }
     return own;
 }
@@ -32,16 +40,19 @@ static request bet(const char *text, size_t length)
 
 static bool is_word(const char *text, size_t length, const char *word)
 {
-    return length == strlen(word) && strncasecmp(text, word, length) == 0;
+    size_t at = 0;
+    while (at < length && word[at] && (text[at] == word[at] || text[at] == word[at] - 'a' + 'A'))
+        at++;
+    return at == length && !word[at];
 }
 
-request request_parse(any_game game, const char *line, size_t length)
+request request_parse(const cg_game *game, const char *line, size_t length)
 {
     if (length > LONGEST_LINE)
         return (request){.kind = REQUEST_TOO_LONG};
     if (is_white(line, length))
         return (request){.kind = REQUEST_NOTHING};
-    if (game.highlow && line[0] && strchr("0123456789+-", line[0]))
+    if (line[0] && strchr("0123456789+-", line[0]) && command_named(game, "bet", strlen("bet")))
         return bet(line, length);
 
     for (; is_gap(line[0]); length--)
@@ -55,12 +66,10 @@ request request_parse(any_game game, const char *line, size_t length)
     while (is_gap(line[length - 1]))
         length--;
 
-    if (is_word(line, length, "help"))
-        return (request){.kind = REQUEST_HELP};
-    if (is_word(line, length, "hint"))
-        return (request){.kind = REQUEST_HINT};
-    if (is_word(line, length, "quit"))
-        return (request){.kind = REQUEST_QUIT};
+    for (const extra_line *extra = extra_lines; extra->name; extra++) {
+        if (is_word(line, length, extra->name))
+            return (request){.kind = extra->kind};
+    }
     cg_command command = command_named(game, line, length);
     return (request){.kind = command ? REQUEST_COMMAND : REQUEST_UNKNOWN, .command = command};
 }

@@ -1,11 +1,10 @@
 /* `scores`: the admin's view, as text, JSON or CSV. */
+#include "admin/score_report.h"
 #include "format.h"
 #include "json.h"
-#include "score_report.h"
 #include "subcommands.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -89,14 +88,13 @@ static cg_status print_json(const score_report *report, bool list, cg_error **er
 
 static void print_histogram(const score_histogram *bars)
 {
-    int from_width = (int)strlen(dollars(bars->floors[bars->count - 1]).text);
-    int to_width = (int)strlen(dollars(bars->floors[bars->count] - 1).text);
-    int count_width = (int)strlen(grouped(bars->tallest).text);
     putchar('\n');
     for (int i = 0; i < bars->count; i++) {
-        printf("  %*s to %*s  %*s", from_width, dollars(bars->floors[i]).text, to_width,
-               dollars(bars->floors[i + 1] - 1).text, count_width, grouped(bars->scores[i]).text);
-        print_bar(bars->scores[i], bars->tallest);
+        paragraph label = {""};
+        append(&label, "%*s", (int)strlen(grouped(bars->tallest).text),
+               grouped(bars->scores[i]).text);
+        print_band(bars->floors[i], bars->floors[i + 1] - 1, bars->floors[bars->count] - 1,
+                   label.text, bars->scores[i], bars->tallest);
     }
 }
 
@@ -148,17 +146,17 @@ static void note_headings(const score_report *report, const char *path)
     }
 }
 
-int run_scores(const arguments *given)
+static int run(const arguments *given)
 {
     score_report report;
     cg_error *error = NULL;
-    bool list = given->values[OPTION_LIST] != NULL;
-    cg_status status = score_report_open(&report, given->values[OPTION_SCORES], &error);
+    bool list = flag_value(given, "list") != NULL;
+    cg_status status = score_report_open(&report, flag_value(given, "scores"), &error);
     if (status == CG_OK) {
-        note_headings(&report, given->values[OPTION_SCORES]);
-        if (given->values[OPTION_CSV])
+        note_headings(&report, flag_value(given, "scores"));
+        if (flag_value(given, "csv"))
             status = print_csv(&report, &error);
-        else if (given->values[OPTION_JSON])
+        else if (flag_value(given, "json"))
             status = print_json(&report, list, &error);
         else
             status = print_text(&report, list, &error);
@@ -167,3 +165,19 @@ int run_scores(const arguments *given)
     score_report_close(&report);
     return exit_status;
 }
+
+static const flag flags[] = {
+    {SCORES_FLAG, .help = "read this text file or SQLite database instead"},
+    {"list", .help = "list the records too"},
+    {JSON_FLAG},
+    {"csv", .help = "print a row for each record, for a spreadsheet", .excludes = "json"},
+    {0},
+};
+
+const subcommand scores_subcommand = {.name = "scores",
+                                      .summary = "show the high scores and win counts",
+                                      .description =
+                                          "They are kept in $XDG_DATA_HOME/cardgames, by default "
+                                          "~/.local/share/cardgames.",
+                                      .flags = flags,
+                                      .run = run};

@@ -1,4 +1,4 @@
-#include "signals.h"
+#include "platform/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>

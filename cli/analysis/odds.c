@@ -1,0 +1,31 @@
+/* `odds`: a whole game's exact chances, its strategy chart and who has the edge. */
+#include "analysis/study.h"
+#include "subcommands.h"
+
+static cg_status report(study *of, const game_reports *reports)
+{
+    if (!of->json) {
+        study_print_title(of);
+        putchar('\n');
+    }
+    cg_status status = reports->odds(of);
+    if (status == CG_OK && of->json)
+        json_print(json_incref(of->json));
+    return status;
+}
+
+static int run(const arguments *given) { return study_run(given, report); }
+
+static const flag flags[] = {
+    {POLICY_FLAG},
+    {JSON_FLAG},
+    {0},
+};
+
+const subcommand odds_subcommand = {.name = "odds",
+                                    .summary = "show the exact odds and the best strategy",
+                                    .description =
+                                        "It also says who has the edge, and by how much.",
+                                    .operand = "GAME",
+                                    .flags = flags,
+                                    .run = run};

@@ -1,0 +1,39 @@
+/* What `odds` and `simulate` share, and what each game reports for them. */
+#ifndef CLI_ANALYSIS_STUDY_H
+#define CLI_ANALYSIS_STUDY_H
+
+#include "json.h"
+#include "rules.h"
+
+#define POLICY_FLAG                                                                                \
+    "policy", "P", "best or, for stick-or-twist, stick-at-N with N from 0 to 21",                  \
+        .help = "best (the default) or, for stick-or-twist, stick-at-N"
+
+typedef struct {
+    cg_game *game;
+    const char *policy_name;
+    cg_policy *policy;
+    cg_simulation *plan; /* the flags' stake, and for `simulate` the rest of them */
+    cg_result *result;   /* once `simulate` has run */
+    json_t *json;        /* with --json, the object to add to; else print words */
+} study;
+
+typedef struct game_reports {
+    bool has_policies;
+    cg_status (*odds)(const study *of);
+    void (*simulation)(const study *of);
+} game_reports;
+
+extern const game_reports highlow_reports;
+extern const game_reports sticktwist_reports;
+
+/* Makes the study from the flags, has `report` fill it in, and returns the exit status. */
+int study_run(const arguments *given, cg_status (*report)(study *, const game_reports *));
+
+/* The game, its rules and the policy, on one line. */
+void study_print_title(const study *of);
+
+json_int_t study_count(const study *of, cg_count count);
+void study_print_share(const study *of, const char *title, cg_count count, cg_estimate estimate);
+
+#endif

@@ -1,0 +1,26 @@
+/* What the program needs of the operating system, besides signals and lines of input. */
+#ifndef CLI_PLATFORM_SYSTEM_H
+#define CLI_PLATFORM_SYSTEM_H
+
+#include <cardgames/cardgames.h>
+#include <stdio.h>
+
+/* Call it first. */
+void system_prepare(void);
+
+bool system_is_terminal(FILE *stream);
+
+/* Whether this errno, from writing to standard output, only says that its reader has gone. */
+bool system_reader_has_gone(int cause);
+
+typedef enum { FOLDER_DATA, FOLDER_CONFIG, FOLDER_STATE } user_folder;
+
+typedef struct {
+    char text[4096];
+} file_path;
+
+/* The path of `name` in the program's part of a user's folder. Only `make_folder` creates any. */
+cg_status system_user_file(file_path *path, user_folder folder, const char *name, bool make_folder,
+                           cg_error **error);
+
+#endif

@@ -1,0 +1,129 @@
+/* Plain mode: sentences, one fact a line, that read well aloud and in a log. */
+#include "format.h"
+#include "platform/system.h"
+#include "play/dialogue.h"
+#include "views/views.h"
+
+static void prompt(void)
+{
+    /* Piped input is not echoed, so its prompt must end its own line. */
+    fputs(system_is_terminal(stdin) ? "> " : ">\n", stdout);
+}
+
+static void say(const cg_game *game, cg_topic topic)
+{
+    paragraph words = said(game, topic);
+    if (words.text[0])
+        print_paragraph(0, words.text);
+}
+
+static const char *typed_form(cg_command command)
+{
+    return command == CG_COMMAND_BET ? "bet AMOUNT" : cg_command_name(command);
+}
+
+static void show_table(const cg_game *game)
+{
+    if (cg_game_get_phase(game) == CG_PHASE_EXITED) {
+        puts(cg_game_get_prompt(game));
+        return;
+    }
+    putchar('\n');
+    view_named(cg_game_get_name(game))->print_table(game);
+    say(game, CG_TOPIC_PAYS);
+    puts(cg_game_get_prompt(game));
+    const char *before = "Commands: ";
+    cg_command command;
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
+        if (cg_game_is_legal(game, command)) {
+            printf("%s%s", before, typed_form(command));
+            before = ", ";
+        }
+    }
+    puts(cg_game_can_undo(game) ? ", undo" : "");
+    prompt();
+}
+
+static void greet(dialogue *talk)
+{
+    puts(cg_game_get_title(talk->game));
+    say(talk->game, CG_TOPIC_RULES);
+    puts("Type help for the commands, hint for the odds, or quit to leave.");
+    show_table(talk->game);
+}
+
+static void tell_card(const cg_event *event)
+{
+    const char *card = cg_card_label(cg_event_get_card(event));
+    cg_place place = cg_event_get_place(event);
+    if (place == CG_PLACE_PLAYER || place == CG_PLACE_COMPUTER)
+        printf("%s the %s.\n", place == CG_PLACE_PLAYER ? "You draw" : "The computer draws", card);
+    else
+        printf("The %s card is the %s.\n", cg_place_name(place), card);
+}
+
+static void hear(const cg_event *event, void *context)
+{
+    const dialogue *talk = context;
+    switch (cg_event_get_kind(event)) {
+    case CG_EVENT_CARD_DEALT:
+        tell_card(event);
+        break;
+    case CG_EVENT_CARD_MOVED:
+        printf("The %s moves to the left.\n", cg_card_label(cg_event_get_card(event)));
+        break;
+    case CG_EVENT_BET_PLACED:
+        printf("You bet %s.\n", dollars(cg_event_get_amount(event)).text);
+        break;
+    case CG_EVENT_BET_SETTLED:
+    case CG_EVENT_GAME_OVER:
+        if (cg_event_get_outcome(event) || cg_event_get_winner(event))
+            say(talk->game, CG_TOPIC_RESULT);
+        break;
+    case CG_EVENT_SCORE_RECORDED:
+        puts("The score is recorded.");
+        break;
+    case CG_EVENT_SCORE_UNSAVED:
+        fflush(stdout);
+        note("the score is not saved yet, and will be tried again: %s",
+             cg_event_get_message(event));
+        break;
+    case CG_EVENT_WINS_REPORTED:
+        printf("Wins: player %s, computer %s.\n",
+               grouped(cg_event_get_wins(event, CG_SIDE_PLAYER)).text,
+               grouped(cg_event_get_wins(event, CG_SIDE_COMPUTER)).text);
+        break;
+    case CG_EVENT_MOVE_UNDONE:
+        puts("The last move is taken back.");
+        break;
+    case CG_EVENT_TABLE_CLEARED:
+        puts("The table is cleared.");
+        break;
+    default:
+        break;
+    }
+}
+
+static void show_help(const cg_game *game)
+{
+    cg_command command;
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
+        printf("  %-12s%s\n", typed_form(command), cg_command_help(command));
+    for (const extra_line *line = extra_lines; line->name; line++)
+        printf("  %-12s%s\n", line->name, line->help);
+}
+
+static void answer(dialogue *talk, const reply *outcome)
+{
+    const hint *odds = outcome->hint;
+    if (outcome->error)
+        puts(outcome->message);
+    if (outcome->help)
+        show_help(talk->game);
+    if (odds)
+        printf("%s. Best move: %s.\n", hint_chances(odds, cg_command_name).text,
+               cg_command_name(odds->best));
+    show_table(talk->game);
+}
+
+const dialogue_style in_words = {greet, hear, answer, prompt};

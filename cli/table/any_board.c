@@ -1,0 +1,36 @@
+/* The board of a game that has none of its own. */
+#include "format.h"
+#include "table/boards.h"
+#include "table/canvas.h"
+#include "table/keys.h"
+
+enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, LABEL_WIDTH = 14 };
+
+void draw_any_board(const cg_game *game, const table_scene *scene, const bet_field *field)
+{
+    int row = TOP;
+    cg_place place;
+    for (size_t i = 0; (place = cg_game_place_at(game, i)) != CG_PLACE_NONE; i++, row++) {
+        paragraph cards = {""};
+        for (size_t k = 0; k < cg_game_get_card_count(game, place); k++) {
+            cg_card card = cg_game_get_card(game, place, k);
+            append(&cards, "%s ", card == CG_CARD_NONE ? "??" : cg_card_name(card));
+        }
+        canvas_print(row, LEFT, STYLE_QUIET, "%s", cg_place_name(place));
+        canvas_print(row, VALUES, STYLE_STRONG, "%s", cards.text);
+    }
+    int64_t value;
+    const char *name;
+    for (size_t i = 0; (name = cg_game_figure_at(game, i, &value)) != NULL; i++) {
+        canvas_print(++row, LEFT, STYLE_QUIET, "%s", name);
+        canvas_print(row, VALUES, STYLE_GOLD, "%lld", (long long)value);
+    }
+    if (cg_game_is_legal(game, CG_COMMAND_BET))
+        bet_field_draw(field, row + 2, VALUES, true);
+    canvas_print(row + 4, LEFT, STYLE_STRONG, "%s",
+                 said(game, scene->refusal ? CG_TOPIC_VERDICT : CG_TOPIC_RESULT).text);
+    cg_command command;
+    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
+        canvas_button(TOP + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
+                      cg_command_label(command), cg_game_is_legal(game, command));
+}
