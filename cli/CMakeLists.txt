@@ -5,17 +5,24 @@ if(NOT JANSSON_INCLUDE_DIR OR NOT JANSSON_LIBRARY)
                       "To build only the library: -DCARDGAMES_CLI=OFF.")
 endif()
 
+find_path(INIH_INCLUDE_DIR ini.h)
+find_library(INIH_LIBRARY inih)
+if(NOT INIH_INCLUDE_DIR OR NOT INIH_LIBRARY)
+  message(FATAL_ERROR "The program needs inih (Debian: libinih-dev). "
+                      "To build only the library: -DCARDGAMES_CLI=OFF.")
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.c admin/*.c analysis/*.c platform/*.c play/*.c views/*.c)
 add_executable(cardgames_program ${sources})
 cardgames_strict(cardgames_program)
 set_target_properties(cardgames_program PROPERTIES
   OUTPUT_NAME cardgames RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cardgames_program PRIVATE .)
-target_include_directories(cardgames_program SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
+target_include_directories(cardgames_program SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR} ${INIH_INCLUDE_DIR})
 target_compile_definitions(cardgames_program PRIVATE
   WINS_FILE="wins.$<IF:$<BOOL:${CARDGAMES_SQLITE}>,sqlite,txt>")
 # Linked statically, so the program runs wherever it is copied or installed.
-target_link_libraries(cardgames_program PRIVATE cardgames_static ${JANSSON_LIBRARY})
+target_link_libraries(cardgames_program PRIVATE cardgames_static ${JANSSON_LIBRARY} ${INIH_LIBRARY})
 add_subdirectory(table)
 
 if(CARDGAMES_INSTALL)

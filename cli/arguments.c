@@ -68,6 +68,12 @@ const char *flag_value(const arguments *given, const char *name)
     return NULL;
 }
 
+const char *scores_named(const arguments *given)
+{
+    const char *flagged = flag_value(given, "scores");
+    return flagged || !given->house.scores.text[0] ? flagged : given->house.scores.text;
+}
+
 /* Only whole names count: an abbreviation would stop working when a flag was added. */
 static const flag *find_flag(const flag_list *flags, const char *name)
 {
@@ -136,7 +142,8 @@ static cg_status sort_words(arguments *parsed, char **word, cg_error **error)
         else if (**word == '-' && !flags_ended)
             status = refuse_unknown(parsed, &flags, *word, error);
         else
-            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"", *word);
+            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"",
+                               is_address(*word) ? "(an address)" : *word);
         if (status != CG_OK)
             return status;
     }

@@ -3,6 +3,7 @@
 #define CLI_ARGUMENTS_H
 
 #include "messages.h"
+#include "settings.h"
 #include "views/views.h"
 
 typedef struct {
@@ -17,7 +18,12 @@ typedef struct {
 
 #define JSON_FLAG "json", .help = "print one JSON object"
 #define SEED_FLAG "seed", "N", .takes = "a whole number from 0 to 18446744073709551615"
-#define SCORES_FLAG "scores", "PATH", .takes = "the path of a score file"
+#define SCORES_FLAG "scores", "PATH", .takes = "the path of a score file, or an address"
+/* A subcommand with this flag is given the settings. */
+#define SETTINGS_FLAG                                                                              \
+    "settings", "FILE", "the path of a settings file",                                             \
+        .help = "read this in place of ~/.config/cardgames/settings.ini"
+#define NAME_TAKES "1 to 64 bytes of UTF-8, with no control character and no space at either end"
 
 typedef struct arguments arguments;
 
@@ -50,6 +56,7 @@ struct arguments {
         const char *value;
     } * items;
     size_t count;
+    house_settings house;
 };
 
 /* `words` follow the subcommand, and end with NULL. Like all that follow, this gives
@@ -63,6 +70,9 @@ const char *flag_value(const arguments *given, const char *name);
 /* Each value of a repeated flag, and each operand; NULL past the last. */
 const char *flag_value_at(const arguments *given, const char *name, size_t index);
 const char *operand_at(const arguments *given, size_t index);
+
+/* The last --scores, or else the setting; NULL for the games' own files. */
+const char *scores_named(const arguments *given);
 
 /* Says that the flag's last value is bad, and what is allowed. */
 cg_status refuse_flag(const arguments *given, const char *name, cg_error **error);

@@ -1,4 +1,4 @@
-/* The help, from the subcommands' own tables. */
+/* The help and the shell's completion, both from the subcommands' own tables. */
 #include "format.h"
 #include "subcommands.h"
 
@@ -52,4 +52,38 @@ int print_help(const subcommand *command)
         print_flags(&flags, views[i]->name);
     }
     return finish_output();
+}
+
+static void print_values(const flag *one)
+{
+    for (size_t i = 0; cg_option_suggestion_at(one->rule, i); i++)
+        puts(cg_option_suggestion_at(one->rule, i));
+    if (same(one->value, "PATH") || same(one->value, "FILE"))
+        puts("PATH");
+    else if (strchr(one->value, '|') && !strchr(one->value, '%')) /* words, not "N|N%" */
+        puts(one->value);
+}
+
+void print_choices(const subcommand *command, const char *before)
+{
+    subcommand one;
+    if (!command) {
+        for (size_t i = 0; subcommand_at(i, &one); i++)
+            puts(one.name);
+        puts("--help\n--version");
+        return;
+    }
+    flag_list flags;
+    list_flags(&flags, command, NULL);
+    for (size_t i = 0; i < flags.count && strncmp(before, "--", 2) == 0; i++) {
+        if (flags.at[i].value && same(flags.at[i].name, before + 2)) {
+            print_values(&flags.at[i]);
+            return;
+        }
+    }
+    bool wants_game = command->operand && strstr(command->operand, "GAME");
+    for (size_t i = 0; wants_game && same(before, command->name) && views[i]; i++)
+        puts(views[i]->name);
+    for (size_t i = 0; i < flags.count; i++)
+        printf("--%s\n", flags.at[i].name);
 }

@@ -2,13 +2,12 @@
 #include "format.h"
 #include "platform/system.h"
 #include "subcommands.h"
-#include "table/table.h"
 
 #include <stdlib.h>
 
 static const subcommand *const besides_play[] = {
-    &scores_subcommand, &check_bet_subcommand, &deal_subcommand,
-    &odds_subcommand,   &simulate_subcommand,
+    &menu_subcommand, &scores_subcommand, &replay_subcommand,   &check_bet_subcommand,
+    &deal_subcommand, &odds_subcommand,   &simulate_subcommand,
 };
 
 bool subcommand_at(size_t index, subcommand *found)
@@ -35,6 +34,20 @@ static const subcommand *find_subcommand(const char *name, subcommand *room)
     return NULL;
 }
 
+static int run_with_settings(arguments *given)
+{
+    const flag *one = given->command->flags;
+    while (one->name && !same(one->name, "settings"))
+        one++;
+    cg_error *error = NULL;
+    cg_status status =
+        one->name ? settings_load(&given->house, flag_value(given, "settings"), &error) : CG_OK;
+    if (status == CG_OK)
+        return given->command->run(given);
+    report_failure(status, error);
+    return EXIT_USAGE;
+}
+
 static int run_subcommand(const subcommand *chosen, char **words)
 {
     arguments given;
@@ -42,7 +55,7 @@ static int run_subcommand(const subcommand *chosen, char **words)
     cg_status status = arguments_parse(&given, chosen, words, &error);
     int exit_status = status != CG_OK              ? report_refusal(&given, status, error)
                       : flag_value(&given, "help") ? print_help(chosen)
-                                                   : chosen->run(&given);
+                                                   : run_with_settings(&given);
     free(given.items);
     return exit_status;
 }
@@ -50,12 +63,8 @@ static int run_subcommand(const subcommand *chosen, char **words)
 int main(int argc, char **argv)
 {
     system_prepare();
-    if (argc < 2) {
-        if (table_is_available())
-            return table_menu();
-        print_overview(stderr);
-        return EXIT_USAGE;
-    }
+    if (argc < 2)
+        return run_subcommand(&menu_subcommand, argv + argc);
     subcommand chosen;
     const char *first = argv[1];
     bool help = same(first, "--help") || same(first, "-h") || same(first, "help");
@@ -67,6 +76,10 @@ int main(int argc, char **argv)
         print_overview(stdout);
     } else if (same(first, "--version")) {
         printf("cardgames %s\n", cg_version());
+    } else if (same(first, "--complete") && argc == 4) {
+        print_choices(find_subcommand(argv[2][0] == '-' ? "menu" : argv[2], &chosen), argv[3]);
+    } else if (first[0] == '-') {
+        return run_subcommand(&menu_subcommand, argv + 1);
     } else {
         paragraph names = {""};
         for (size_t i = 0; subcommand_at(i, &chosen); i++)

@@ -7,7 +7,9 @@
 /* It has no name: each game makes one of its own from it. */
 extern const subcommand play_subcommand;
 
+extern const subcommand menu_subcommand;
 extern const subcommand scores_subcommand;
+extern const subcommand replay_subcommand;
 extern const subcommand check_bet_subcommand;
 extern const subcommand deal_subcommand;
 extern const subcommand odds_subcommand;
@@ -18,5 +20,8 @@ bool subcommand_at(size_t index, subcommand *found);
 
 void print_overview(FILE *stream);
 int print_help(const subcommand *command); /* returns the exit status */
+
+/* For the shell's completion: the words that can follow `before`, or "PATH" for any file. */
+void print_choices(const subcommand *command, const char *before);
 
 #endif

@@ -31,6 +31,7 @@ has() {
     gcc) has_command "${CC:-cc}" ;;
     libc6-dev) has_header stdio.h ;;
     libsqlite3-dev) has_header sqlite3.h ;;
+    libinih-dev) has_header ini.h ;;
     libjansson-dev) has_header jansson.h ;;
     libncurses-dev) has_header curses.h ;;
     check) has_header check.h ;;
@@ -88,7 +89,7 @@ install_packages() {
 }
 
 library_packages=(gcc libc6-dev make cmake libsqlite3-dev)
-program_packages=("${library_packages[@]}" libjansson-dev libncurses-dev)
+program_packages=("${library_packages[@]}" libinih-dev libjansson-dev libncurses-dev)
 
 # build FOLDER [CMAKE OPTIONS]
 build() {

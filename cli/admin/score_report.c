@@ -1,6 +1,7 @@
 #include "admin/score_report.h"
 
 #include "messages.h"
+#include "settings.h"
 #include "views/views.h"
 
 #include <errno.h>
@@ -27,7 +28,7 @@ static void add_summary(score_report *report, const cg_summary *summary)
 static cg_status open_named(cg_scores **scores, const char *path, cg_error **error)
 {
     struct stat status;
-    if (stat(path, &status) != 0 && errno == ENOENT)
+    if (!is_address(path) && stat(path, &status) != 0 && errno == ENOENT)
         return set_error(error, CG_IO_ERROR, "%s: there is no such file", path);
     return cg_scores_open(scores, path, error);
 }

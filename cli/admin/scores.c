@@ -151,9 +151,9 @@ static int run(const arguments *given)
     score_report report;
     cg_error *error = NULL;
     bool list = flag_value(given, "list") != NULL;
-    cg_status status = score_report_open(&report, flag_value(given, "scores"), &error);
+    cg_status status = score_report_open(&report, scores_named(given), &error);
     if (status == CG_OK) {
-        note_headings(&report, flag_value(given, "scores"));
+        note_headings(&report, scores_named(given));
         if (flag_value(given, "csv"))
             status = print_csv(&report, &error);
         else if (flag_value(given, "json"))
@@ -168,6 +168,7 @@ static int run(const arguments *given)
 
 static const flag flags[] = {
     {SCORES_FLAG, .help = "read this text file or SQLite database instead"},
+    {SETTINGS_FLAG},
     {"list", .help = "list the records too"},
     {JSON_FLAG},
     {"csv", .help = "print a row for each record, for a spreadsheet", .excludes = "json"},

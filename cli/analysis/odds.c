@@ -18,6 +18,9 @@ static int run(const arguments *given) { return study_run(given, report); }
 
 static const flag flags[] = {
     {POLICY_FLAG},
+    {"stake", "N", "a multiple of 10, such as 50",
+     "the bet, brought within the limits (default 50)", .game = "high-or-low"},
+    {SETTINGS_FLAG},
     {JSON_FLAG},
     {0},
 };

@@ -72,6 +72,7 @@ static const flag flags[] = {
      "bet N dollars, or N% of the balance (default 50)", .game = "high-or-low"},
     {"rounds", "N", "a whole number from 1 to 10000",
      "leave each game after N rounds (default 100)", .game = "high-or-low"},
+    {SETTINGS_FLAG},
     {JSON_FLAG},
     {0},
 };

@@ -65,9 +65,8 @@ int study_run(const arguments *given, cg_status (*report)(study *, const game_re
 
 void study_print_title(const study *of)
 {
-    paragraph rules = rules_of(of->game);
-    printf("%s: %s; policy %s\n", cg_game_get_title(of->game),
-           rules.text[0] ? rules.text : "the default rules", of->policy_name);
+    printf("%s: %s; policy %s\n", cg_game_get_title(of->game), rules_of(of->game).text,
+           of->policy_name);
 }
 
 json_int_t study_count(const study *of, cg_count count)

@@ -87,3 +87,12 @@ cg_status system_user_file(file_path *path, user_folder folder, const char *name
                          folders[folder].contents, folders[folder].variable);
     return make_folder ? make_folders_above(path->text, folders[folder].contents, error) : CG_OK;
 }
+
+bool system_path_beside(file_path *path, const char *beside, const char *name)
+{
+    const char *slash = name[0] == '/' ? NULL : strrchr(beside, '/');
+    return snprintf(path->text, sizeof path->text, "%.*s%s", slash ? (int)(slash + 1 - beside) : 0,
+                    beside, name) < (int)sizeof path->text;
+}
+
+FILE *system_open_to_read(const char *path) { return fopen(path, "rb"); }

@@ -23,4 +23,11 @@ typedef struct {
 cg_status system_user_file(file_path *path, user_folder folder, const char *name, bool make_folder,
                            cg_error **error);
 
+/* The path of `name`, which may be absolute, as seen from the folder that holds the file `beside`.
+ * False if it is too long. */
+bool system_path_beside(file_path *path, const char *beside, const char *name);
+
+/* Opens a user's file as bytes; NULL, with errno set, if it cannot. */
+FILE *system_open_to_read(const char *path);
+
 #endif

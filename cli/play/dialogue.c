@@ -26,6 +26,11 @@ paragraph hint_chances(const hint *odds, const char *(*name_of)(cg_command))
     return words;
 }
 
+bool dialogue_offers(const dialogue *talk, const extra_line *line)
+{
+    return line->kind != REQUEST_HINT || !talk->no_hints;
+}
+
 static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_error **error)
 {
     cg_status status;
@@ -33,6 +38,8 @@ static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_
     case REQUEST_COMMAND:
         return cg_game_run(talk->game, asked.command, asked.text, asked.length, error);
     case REQUEST_HINT:
+        if (talk->no_hints)
+            return cg_error_set(error, CG_NOT_AVAILABLE, "There are no hints at this table.");
         status = hint_get(found, talk->game);
         if (status == CG_NOT_AVAILABLE)
             cg_error_set(error, status, "There is no move to give a hint on now.");

@@ -29,6 +29,9 @@ typedef struct {
 
 typedef struct {
     cg_game *game;
+    bool no_hints;
+    bool replaying;
+    cg_command replayed;   /* a replay's move, until it has been told */
     struct json_t *events; /* in JSON, those since the last reply */
 } dialogue;
 
@@ -41,6 +44,9 @@ typedef struct {
 
 extern const dialogue_style in_words;
 extern const dialogue_style in_json;
+
+/* Whether the help should list it. */
+bool dialogue_offers(const dialogue *talk, const extra_line *line);
 
 /* Answers standard input until it is time to leave, and returns the exit status. */
 int dialogue_run(dialogue talk, const dialogue_style *style);

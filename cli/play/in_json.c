@@ -57,16 +57,20 @@ static json_t *state_json(const cg_game *game)
     return state;
 }
 
-static json_t *help_json(const cg_game *game)
+static json_t *help_json(const dialogue *talk)
 {
+    const cg_game *game = talk->game;
     json_t *lines = json_array();
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         json_array_append_new(lines, json_pack("{ss ss ss}", "name", cg_command_name(command),
                                                "label", cg_command_label(command), "help",
                                                cg_command_help(command)));
-    for (const extra_line *line = extra_lines; line->name; line++)
-        json_array_append_new(lines, json_pack("{ss ss}", "name", line->name, "help", line->help));
+    for (const extra_line *line = extra_lines; line->name; line++) {
+        if (dialogue_offers(talk, line))
+            json_array_append_new(lines,
+                                  json_pack("{ss ss}", "name", line->name, "help", line->help));
+    }
     return lines;
 }
 
@@ -86,7 +90,7 @@ static void answer(dialogue *talk, const reply *outcome)
                          outcome->error, "message", outcome->error ? outcome->message : NULL,
                          "events", events, "state", state_json(talk->game), "hint",
                          outcome->hint ? hint_json(outcome->hint) : NULL, "help",
-                         outcome->help ? help_json(talk->game) : NULL));
+                         outcome->help ? help_json(talk) : NULL));
 }
 
 static void greet(dialogue *talk) { answer(talk, &(reply){0}); }

@@ -22,8 +22,9 @@ static const char *typed_form(cg_command command)
     return command == CG_COMMAND_BET ? "bet AMOUNT" : cg_command_name(command);
 }
 
-static void show_table(const cg_game *game)
+static void show_table(const dialogue *talk)
 {
+    const cg_game *game = talk->game;
     if (cg_game_get_phase(game) == CG_PHASE_EXITED) {
         puts(cg_game_get_prompt(game));
         return;
@@ -32,6 +33,8 @@ static void show_table(const cg_game *game)
     view_named(cg_game_get_name(game))->print_table(game);
     say(game, CG_TOPIC_PAYS);
     puts(cg_game_get_prompt(game));
+    if (talk->replaying)
+        return;
     const char *before = "Commands: ";
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
@@ -48,8 +51,10 @@ static void greet(dialogue *talk)
 {
     puts(cg_game_get_title(talk->game));
     say(talk->game, CG_TOPIC_RULES);
-    puts("Type help for the commands, hint for the odds, or quit to leave.");
-    show_table(talk->game);
+    if (!talk->replaying)
+        printf("Type help for the commands, %sor quit to leave.\n",
+               talk->no_hints ? "" : "hint for the odds, ");
+    show_table(talk);
 }
 
 static void tell_card(const cg_event *event)
@@ -64,7 +69,10 @@ static void tell_card(const cg_event *event)
 
 static void hear(const cg_event *event, void *context)
 {
-    const dialogue *talk = context;
+    dialogue *talk = context;
+    if (talk->replayed != CG_COMMAND_NONE)
+        printf("> %s\n", cg_command_label(talk->replayed));
+    talk->replayed = CG_COMMAND_NONE;
     switch (cg_event_get_kind(event)) {
     case CG_EVENT_CARD_DEALT:
         tell_card(event);
@@ -76,9 +84,11 @@ static void hear(const cg_event *event, void *context)
         printf("You bet %s.\n", dollars(cg_event_get_amount(event)).text);
         break;
     case CG_EVENT_BET_SETTLED:
-    case CG_EVENT_GAME_OVER:
-        if (cg_event_get_outcome(event) || cg_event_get_winner(event))
-            say(talk->game, CG_TOPIC_RESULT);
+        say(talk->game, CG_TOPIC_RESULT);
+        break;
+    case CG_EVENT_GAME_OVER: /* the prompt then gives the reason */
+        if (cg_event_get_winner(event) != CG_SIDE_NONE)
+            printf("Winner: %s.\n", cg_side_name(cg_event_get_winner(event)));
         break;
     case CG_EVENT_SCORE_RECORDED:
         puts("The score is recorded.");
@@ -87,6 +97,10 @@ static void hear(const cg_event *event, void *context)
         fflush(stdout);
         note("the score is not saved yet, and will be tried again: %s",
              cg_event_get_message(event));
+        break;
+    case CG_EVENT_SAVE_FAILED:
+        fflush(stdout);
+        note("the game is not saved: %s", cg_event_get_message(event));
         break;
     case CG_EVENT_WINS_REPORTED:
         printf("Wins: player %s, computer %s.\n",
@@ -104,13 +118,16 @@ static void hear(const cg_event *event, void *context)
     }
 }
 
-static void show_help(const cg_game *game)
+static void show_help(const dialogue *talk)
 {
+    const cg_game *game = talk->game;
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         printf("  %-12s%s\n", typed_form(command), cg_command_help(command));
-    for (const extra_line *line = extra_lines; line->name; line++)
-        printf("  %-12s%s\n", line->name, line->help);
+    for (const extra_line *line = extra_lines; line->name; line++) {
+        if (dialogue_offers(talk, line))
+            printf("  %-12s%s\n", line->name, line->help);
+    }
 }
 
 static void answer(dialogue *talk, const reply *outcome)
@@ -119,11 +136,11 @@ static void answer(dialogue *talk, const reply *outcome)
     if (outcome->error)
         puts(outcome->message);
     if (outcome->help)
-        show_help(talk->game);
+        show_help(talk);
     if (odds)
         printf("%s. Best move: %s.\n", hint_chances(odds, cg_command_name).text,
                cg_command_name(odds->best));
-    show_table(talk->game);
+    show_table(talk);
 }
 
 const dialogue_style in_words = {greet, hear, answer, prompt};

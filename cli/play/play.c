@@ -1,4 +1,4 @@
-/* Each game's subcommand: its flags, and the choice of a way to play. */
+/* Each game's subcommand and the menu: their flags, and the choice of a way to play. */
 #include "platform/signals.h"
 #include "play/dialogue.h"
 #include "subcommands.h"
@@ -12,30 +12,64 @@ static int run(const arguments *given)
     cg_status status = session_open(&session, given->view, given, &error);
     if (status != CG_OK)
         return report_refusal(given, status, error);
+    if (session.resumed)
+        note("resuming the game in %s", flag_value(given, "save"));
     if (!session.scores)
         note("this is a practice game, so no score is kept; give --scores PATH to keep them");
 
     bool json = flag_value(given, "json");
+    dialogue talk = {.game = session.game, .no_hints = given->house.no_hints};
     int played = json || flag_value(given, "plain") || !table_is_available()
-                     ? dialogue_run((dialogue){.game = session.game}, json ? &in_json : &in_words)
+                     ? dialogue_run(talk, json ? &in_json : &in_words)
                      : table_play(&session);
     int closed = session_close(&session);
     return played == EXIT_DONE ? closed : played;
 }
 
+#define PLAYER_FLAG "player", "NAME", NAME_TAKES, .help = "put this player's name on the scores"
+#define STATION_FLAG "station", "NAME", NAME_TAKES, .help = "put this terminal's name on the scores"
+#define KEEP_SCORES_FLAG                                                                           \
+    SCORES_FLAG, .help = "keep scores in this text file, SQLite database or postgresql:// address"
+
 static const flag flags[] = {
     {SEED_FLAG, .help = "deal from a seed, the same way every time"},
     {"cards", "7S,KS,2S", "cards with commas between them, such as 7S,10H,AD",
      "deal these cards, in this order", .excludes = "seed"},
-    {SCORES_FLAG, .help = "keep scores in this text file or SQLite database"},
+    {KEEP_SCORES_FLAG},
+    {PLAYER_FLAG},
+    {STATION_FLAG},
+    {"save", "FILE", "the path of a file to keep the game in",
+     .help =
+         "keep the game in this file after every move, and resume from it; only Exit then ends it"},
+    {SETTINGS_FLAG},
     {"plain", .help = "lines of text, for pipes and screen readers"},
     {"json", .help = "one JSON object for each command, for programs", .excludes = "plain"},
     {0},
 };
 
 const subcommand play_subcommand = {
-    .description = "A game with a seed, stacked cards or a changed rule is practice: it keeps no "
-                   "score unless --scores is given. In plain and JSON play, help lists the "
-                   "commands and quit leaves.",
+    .description =
+        "A game with a seed, stacked cards or a rule that differs from the settings is practice: "
+        "it keeps no score unless --scores is given. In plain and JSON play, help lists the "
+        "commands and quit leaves.",
     .flags = flags,
     .run = run};
+
+static int run_menu(const arguments *given)
+{
+    if (table_is_available())
+        return table_menu(given);
+    print_overview(stderr);
+    return EXIT_USAGE;
+}
+
+static const flag menu_flags[] = {
+    {KEEP_SCORES_FLAG}, {PLAYER_FLAG}, {STATION_FLAG}, {SETTINGS_FLAG}, {0},
+};
+
+const subcommand menu_subcommand = {.name = "menu",
+                                    .summary = "choose a game or the scores, on a terminal",
+                                    .description =
+                                        "This is what cardgames does without a subcommand.",
+                                    .flags = menu_flags,
+                                    .run = run_menu};

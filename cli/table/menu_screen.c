@@ -55,13 +55,14 @@ static void draw(const menu *list, int chosen, const char *problem)
     canvas_paragraph((text_box){20, 1, 4, BOARD_WIDTH - 2, true}, STYLE_WARNING, problem);
 }
 
-menu_item run_menu_screen(menu_item chosen, const char *problem)
+menu_item run_menu_screen(menu_item chosen, bool offers_scores, const char *problem)
 {
     menu list = {0};
     for (int i = 0; views[i] && i < MOST_ITEMS - 2; i++)
         add_line(&list, i, view_title(views[i]), views[i]->summary);
     int at = chosen == MENU_SCORES ? list.count : chosen;
-    add_line(&list, MENU_SCORES, "Scores", "see the high scores and wins so far");
+    if (offers_scores)
+        add_line(&list, MENU_SCORES, "Scores", "see the high scores and wins so far");
     add_line(&list, MENU_QUIT, "Quit", "");
     for (;;) {
         draw(&list, at, problem);

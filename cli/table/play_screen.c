@@ -21,6 +21,7 @@ typedef struct {
     bool practice;
     table_scene scene;
     bet_field field;
+    bool offers_hints;
     bool hints;
     int ticker_steps;
     cg_command refused; /* this and the failure are shown until the next key */
@@ -60,8 +61,10 @@ static void draw(const play_screen *screen)
     snprintf(title, sizeof title, "%s%s", cg_game_get_title(game),
              screen->practice ? " (practice: no score is kept)" : "");
     paragraph keys = {""};
-    append(&keys, "%s? %s   Q Quit", cg_game_can_undo(game) ? "U Undo   " : "",
-           screen->hints ? "Hide hints" : "Hints");
+    append(&keys, "%s%sQ Quit", cg_game_can_undo(game) ? "U Undo   " : "",
+           !screen->offers_hints ? ""
+           : screen->hints       ? "? Hide hints   "
+                                 : "? Hints   ");
     if (!canvas_begin(title, keys.text))
         return;
 
@@ -104,7 +107,7 @@ static void press(play_screen *screen, int key)
     screen->refused = CG_COMMAND_NONE;
 
     cg_command command = command_of(screen->game, key);
-    if (key == '?')
+    if (key == '?' && screen->offers_hints)
         screen->hints = !screen->hints;
     else if (key == 'U' && cg_game_undo(screen->game) == CG_OK)
         screen->ticker_steps = 0;
@@ -117,7 +120,10 @@ static void press(play_screen *screen, int key)
 cg_status run_play_screen(const play_session *session)
 {
     cg_game *game = session->game;
-    play_screen screen = {.game = game, .practice = !session->scores, .scene = scene_new(game)};
+    play_screen screen = {.game = game,
+                          .practice = !session->scores,
+                          .offers_hints = !session->given->house.no_hints,
+                          .scene = scene_new(game)};
     cg_token token;
     cg_status status = cg_game_listen(game, scene_hear, &screen.scene, &token);
     if (status != CG_OK)

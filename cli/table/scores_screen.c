@@ -68,12 +68,12 @@ static void draw(const score_report *report, const score_histogram *bars, const 
     draw_histogram(bars);
 }
 
-bool run_scores_screen(void)
+bool run_scores_screen(const arguments *given)
 {
     score_report report;
     score_histogram bars = {0};
     cg_error *error = NULL;
-    cg_status status = score_report_open(&report, NULL, &error);
+    cg_status status = score_report_open(&report, scores_named(given), &error);
     if (status == CG_OK)
         status = score_report_histogram(&report, &bars, &error);
     const char *cause = error ? cg_error_get_message(error) : cg_status_message(status);

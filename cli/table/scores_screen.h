@@ -2,9 +2,9 @@
 #ifndef CLI_TABLE_SCORES_SCREEN_H
 #define CLI_TABLE_SCORES_SCREEN_H
 
-#include <stdbool.h>
+#include "arguments.h"
 
 /* True to go back to the menu; false when it is time to leave. */
-bool run_scores_screen(void);
+bool run_scores_screen(const arguments *given);
 
 #endif

@@ -20,10 +20,10 @@ int table_play(play_session *session)
 enum { BACK_TO_MENU = -1 };
 
 /* Returns BACK_TO_MENU, with `problem` set if the game could not start, or the exit status. */
-static int play_from_menu(const game_view *view, cg_error **problem)
+static int play_from_menu(const game_view *view, const arguments *given, cg_error **problem)
 {
     play_session session;
-    if (session_open(&session, view, &(arguments){0}, problem) != CG_OK)
+    if (session_open(&session, view, given, problem) != CG_OK)
         return BACK_TO_MENU;
     cg_status status = run_play_screen(&session);
     if (status != CG_OK)
@@ -37,7 +37,7 @@ static int play_from_menu(const game_view *view, cg_error **problem)
     return leaving || closed != EXIT_DONE ? closed : BACK_TO_MENU;
 }
 
-int table_menu(void)
+int table_menu(const arguments *given)
 {
     signals_catch();
     if (!terminal_open())
@@ -46,15 +46,15 @@ int table_menu(void)
     cg_error *problem = NULL;
     int next = BACK_TO_MENU;
     while (next == BACK_TO_MENU) {
-        chosen = run_menu_screen(chosen, cg_error_get_message(problem));
+        chosen = run_menu_screen(chosen, !given->house.no_admin, cg_error_get_message(problem));
         cg_error_free(problem);
         problem = NULL;
         if (chosen == MENU_QUIT)
             next = EXIT_DONE;
         else if (chosen == MENU_SCORES)
-            next = run_scores_screen() ? BACK_TO_MENU : EXIT_DONE;
+            next = run_scores_screen(given) ? BACK_TO_MENU : EXIT_DONE;
         else
-            next = play_from_menu(views[chosen], &problem);
+            next = play_from_menu(views[chosen], given, &problem);
     }
     cg_error_free(problem);
     terminal_close();

@@ -11,6 +11,6 @@ bool table_is_available(void);
 int table_play(play_session *session);
 
 /* The menu of both games and the scores. It catches the signals and opens its own sessions. */
-int table_menu(void);
+int table_menu(const arguments *given);
 
 #endif

@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import os
 import subprocess
@@ -44,6 +46,10 @@ class Cli:
     def json(self, *arguments, **options):
         (only,) = self.replies(*arguments, **options)
         return only
+
+    def records(self, path):
+        shown = self.run("scores", "--scores", path, "--csv", "--full").stdout
+        return list(csv.DictReader(io.StringIO(shown)))
 
     def start(self, *arguments, **options):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)

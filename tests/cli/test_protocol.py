@@ -125,7 +125,7 @@ def test_plain_stick_or_twist_shows_the_hands_and_the_winner(cli):
         "Get nearer to 21",
         "Player:   7H 8D, total 15",
         "Computer: 4C 6S 5H, total 15",
-        "The computer wins",
+        "Winner: computer.",
         "Commands: play_again, exit",
         "Wins: player 0, computer 1.",
     ]:

@@ -6,6 +6,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SUBCOMMANDS = ["high-or-low", "stick-or-twist", "scores", "check-bet", "deal", "odds", "simulate"]
+SUBCOMMANDS += ["menu", "replay"]
 
 
 @pytest.mark.parametrize(
@@ -34,6 +35,17 @@ SUBCOMMANDS = ["high-or-low", "stick-or-twist", "scores", "check-bet", "deal", "
         ("high-or-low now", 'unexpected argument "now"'),
         ("stick-or-twist --suits 4", "it takes --computer-cards"),
         ("stick-or-twist --computer-cards 3", "1 or 2"),
+        ("high-or-low --payout 2 --house-edge 2", "give --payout or --house-edge, not both"),
+        ("high-or-low --min-bet 510", "--min-bet takes"),
+        ("high-or-low --min-bet 50 --max-bet 40", "--max-bet takes"),
+        ("check-bet 10 --max-bet 15", "--max-bet takes"),
+        ("check-bet 10 --suits 4", 'no option "--suits"'),
+        ("odds high-or-low --stake 5%", "a multiple of 10"),
+        ("odds stick-or-twist --stake 10", 'no option "--stake"'),
+        ("scores postgresql://ada:secret@/casino", 'unexpected argument "(an address)"'),
+        ("replay", "give a record's id"),
+        ("--player Ada", "Usage: cardgames"),
+        ("--players", 'no option "--players"'),
         ("scores --json --csv", "not both"),
         ("check-bet", "give the bet"),
         ("check-bet 10 --balance lots", "from 0 to 9000000000000000"),
@@ -94,6 +106,8 @@ def test_completion_offers_subcommands_games_values_and_files(cli):
     (cli.folder / "old.txt").touch()
     assert complete(cli, "s") == ["stick-or-twist", "scores", "simulate"]
     assert complete(cli, "odds", "h") == ["high-or-low"]
+    assert complete(cli, "simulate", "stick-or-twist", "--computer-draws", "t") == ["to-17"]
+    assert complete(cli, "replay", "o") == complete(cli, "--settings", "o") == ["old.txt"]
     assert complete(cli, "high-or-low", "--ties", "=", "p") == ["push"]
     assert complete(cli, "scores", "--scores", "o") == ["old.txt"]
 

@@ -1,0 +1,164 @@
+/* `replay`: a recorded game, move by move. */
+#include "platform/system.h"
+#include "play/dialogue.h"
+#include "subcommands.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_HISTORY = 4 << 20, SHORTEST_ID = 8, ID_LENGTH = 32 };
+
+/* Gives a failure the name of what was being read, as PATH:LINE: where there is a line. */
+static cg_status load(cg_game **game, const char *text, size_t length, const char *name,
+                      cg_error **error)
+{
+    cg_error *why;
+    cg_status status = cg_game_new_replay(game, text, length, &why);
+    if (status != CG_OK)
+        set_error(error, status, "%s: %s", name, cg_error_get_message(why));
+    cg_error_free(why);
+    return status;
+}
+
+static cg_status load_file(cg_game **game, FILE *file, const char *path, cg_error **error)
+{
+    char *text = malloc(LONGEST_HISTORY + 1);
+    size_t length = text ? fread(text, 1, LONGEST_HISTORY + 1, file) : 0;
+    cg_status status;
+    if (!text || ferror(file))
+        status = set_error(error, CG_IO_ERROR, "%s: cannot read it: %s", path, strerror(errno));
+    else if (length > LONGEST_HISTORY)
+        status = set_error(error, CG_BAD_FORMAT, "%s: it is longer than any history", path);
+    else
+        status = load(game, text, length, path, error);
+    free(text);
+    return status;
+}
+
+typedef struct {
+    cg_records *found; /* the first, and any with another id */
+    cg_status status;
+} search;
+
+static bool keep_record(const cg_record *record, void *context)
+{
+    search *so_far = context;
+    const char *first = cg_record_get_text(cg_records_get(so_far->found, 0), CG_FIELD_ID);
+    if (!same(first, cg_record_get_text(record, CG_FIELD_ID)))
+        so_far->status = cg_records_add(so_far->found, record);
+    return so_far->status == CG_OK && cg_records_get_count(so_far->found) < 2;
+}
+
+static cg_status add_source(cg_query *query, cg_scores *scores, bool text_too)
+{
+    bool wanted = text_too || cg_scores_get_kind(scores) != CG_SCORES_TEXT;
+    cg_status status = wanted ? cg_query_add_scores(query, scores) : CG_OK;
+    cg_scores_free(scores);
+    return status;
+}
+
+static cg_status add_sources(cg_query *query, const arguments *given, cg_error **error)
+{
+    cg_scores *scores;
+    const char *path = scores_named(given);
+    cg_status status = CG_OK;
+    if (path) {
+        status = cg_scores_open_source(&scores, path, CG_DATE_ORDER_NONE, error);
+        return status == CG_OK ? add_source(query, scores, true) : status;
+    }
+    for (size_t i = 0; status == CG_OK && views[i]; i++) {
+        status = view_open_scores(views[i], &scores, false, error);
+        if (status == CG_OK)
+            status = add_source(query, scores, false);
+    }
+    return status;
+}
+
+static cg_status load_record(cg_game **game, const cg_records *found, const char *id,
+                             cg_error **error)
+{
+    const char *history = cg_record_get_text(cg_records_get(found, 0), CG_FIELD_HISTORY);
+    if (cg_records_get_count(found) == 0)
+        return set_error(error, CG_NOT_AVAILABLE, "no record's id starts with %s", id);
+    if (cg_records_get_count(found) > 1)
+        return set_error(error, CG_NOT_AVAILABLE, "several ids start with %s; give more digits",
+                         id);
+    if (!history)
+        return set_error(error, CG_NOT_AVAILABLE, "the record %s has no history", id);
+    return load(game, history, strlen(history), id, error);
+}
+
+static cg_status load_id(cg_game **game, const char *id, const arguments *given, cg_error **error)
+{
+    cg_query *query;
+    search so_far = {NULL, CG_OK};
+    cg_status status = cg_query_new(&query, NULL);
+    if (status == CG_OK)
+        status = cg_records_new(&so_far.found);
+    if (status == CG_OK)
+        status = cg_query_match(query, CG_FIELD_ID, id, error);
+    if (status == CG_OK)
+        status = add_sources(query, given, error);
+    if (status == CG_OK)
+        status = cg_query_visit(query, keep_record, &so_far, error);
+    if (status == CG_OK)
+        status =
+            so_far.status == CG_OK ? load_record(game, so_far.found, id, error) : so_far.status;
+    cg_records_free(so_far.found);
+    cg_query_free(query);
+    return status;
+}
+
+static cg_status load_operand(cg_game **game, const arguments *given, cg_error **error)
+{
+    const char *name = operand_at(given, 0);
+    if (!name)
+        return cg_error_set(error, CG_INVALID_ARGUMENT, "give a record's id or a history file");
+    size_t digits = strspn(name, "0123456789abcdefABCDEF");
+    if (!name[digits] && digits >= SHORTEST_ID && digits <= ID_LENGTH)
+        return load_id(game, name, given, error);
+    FILE *file = system_open_to_read(name);
+    if (!file)
+        return set_error(error, CG_IO_ERROR, "%s: cannot read it: %s%s", name, strerror(errno),
+                         name[digits] ? "" : "; an id takes 8 to 32 digits");
+    cg_status status = load_file(game, file, name, error);
+    fclose(file);
+    return status;
+}
+
+static int run(const arguments *given)
+{
+    cg_game *game = NULL;
+    cg_error *error = NULL;
+    cg_status status = load_operand(&game, given, &error);
+    if (status != CG_OK)
+        return report_refusal(given, status, error);
+    const dialogue_style *style = flag_value(given, "json") ? &in_json : &in_words;
+    dialogue talk = {.game = game, .replaying = true};
+    status = cg_game_listen(game, style->hear, &talk, NULL);
+    if (status == CG_OK)
+        style->greet(&talk);
+    while (status == CG_OK && !ferror(stdout) &&
+           (status = cg_game_replay_move(game, &talk.replayed)) == CG_OK)
+        style->answer(&talk, &(reply){0});
+    cg_game_free(game);
+    return status == CG_OK || status == CG_NOT_AVAILABLE ? finish_output()
+                                                         : report_failure(status, NULL);
+}
+
+static const flag flags[] = {
+    {SCORES_FLAG, .help = "look for the id in this database"},
+    {SETTINGS_FLAG},
+    {"json", .help = "print the protocol's replies, one for each move"},
+    {0},
+};
+
+const subcommand replay_subcommand = {
+    .name = "replay",
+    .summary = "show a recorded game, move by move",
+    .description = "Give a history file, or the first 8 or more digits of a record's id, which "
+                   "'cardgames scores --csv --full' lists. Only a database keeps histories.",
+    .operand = "ID|FILE",
+    .flags = flags,
+    .run = run};
