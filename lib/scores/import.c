@@ -114,10 +114,3 @@ const cg_summary *cg_import_get_summary(const cg_import *report)
 {
     return report ? &report->summary : NULL;
 }
-
-cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_order order,
-                                cg_error **error)
-{
-    (void)order;
-    return cg_scores_open(scores, path, error);
-}

@@ -156,6 +156,8 @@ cg_status cg_scores_prepare(cg_scores *scores, cg_error **error)
 
 const cgi_store *cgi_scores_store(const cg_scores *scores) { return scores->store; }
 
+void *cgi_scores_state(const cg_scores *scores) { return scores->state; }
+
 static void announce(cg_scores *scores, frame *call, const cgi_batch *stored)
 {
     if (scores->disowned)

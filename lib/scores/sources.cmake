@@ -1,6 +1,5 @@
 target_sources(cardgames_objects PRIVATE
   scores/batch.c
-  scores/csv.c
   scores/custom.c
   scores/dates.c
   scores/import.c
@@ -14,10 +13,10 @@ target_sources(cardgames_objects PRIVATE
   scores/score_file.c
   scores/scores.c
   scores/summary.c
-  scores/text.c
-  scores/text_fold.c
-  scores/text_head.c
-  scores/text_line.c
-  scores/text_number.c
-  scores/text_reader.c
-  scores/text_writer.c)
+  scores/text/cells.c
+  scores/text/csv.c
+  scores/text/lines.c
+  scores/text/lists.c
+  scores/text/numbers.c
+  scores/text/score_text.c
+  scores/text/store.c)

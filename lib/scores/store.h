@@ -36,6 +36,7 @@ typedef struct {
 cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state, const char *path);
 
 const cgi_store *cgi_scores_store(const cg_scores *scores);
+void *cgi_scores_state(const cg_scores *scores);
 
 /* Sends the repository's records, or a short cut's figures, to the sink. */
 cg_status cgi_scores_read(cg_scores *scores, cg_sink *sink, cg_error **error);

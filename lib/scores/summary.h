@@ -40,6 +40,12 @@ static inline void cgi_summary_add_range(cg_summary *summary, uint64_t count, in
     summary->count += count;
 }
 
+static inline void cgi_summary_add_high_score(cg_summary *summary, int64_t score)
+{
+    cgi_summary_add_range(summary, 1, score, score);
+    cgi_uint256_add_at(&summary->sum, 0, (uint64_t)score);
+}
+
 static inline void cgi_summary_add(cg_summary *summary, const cg_record *record, bool in_takings)
 {
     if (record->starting_balance != 0 && in_takings) {
@@ -47,12 +53,10 @@ static inline void cgi_summary_add(cg_summary *summary, const cg_record *record,
         cgi_uint256_add_at(&summary->starting_sum, 0, (uint64_t)record->starting_balance);
         cgi_uint256_add_at(&summary->final_sum, 0, (uint64_t)record->final_balance);
     }
-    if (record->kind == CG_RECORD_WIN) {
+    if (record->kind == CG_RECORD_WIN)
         summary->wins[record->value]++;
-        return;
-    }
-    cgi_summary_add_range(summary, 1, record->value, record->value);
-    cgi_uint256_add_at(&summary->sum, 0, (uint64_t)record->value);
+    else
+        cgi_summary_add_high_score(summary, record->value);
 }
 
 cg_status cgi_summary_add_heading(cg_summary *summary, const char *path, uint64_t line,

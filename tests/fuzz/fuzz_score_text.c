@@ -1,8 +1,6 @@
 /* Score text reads the same however it is cut into pieces, and appending adds just the new record.
- * It drives the reader and the writer directly, since a disk would be too slow. */
-#include "fuzz.h"
-#include "scores/text_reader.h"
-#include "scores/text_writer.h"
+ */
+#include "text_in_memory.h"
 
 typedef struct {
     uint64_t digest; /* of the records, in order */
@@ -10,33 +8,14 @@ typedef struct {
     char message[1024];
 } reading;
 
-static bool digest_record(const cg_record *record, void *context)
-{
-    uint64_t *digest = context;
-    require(cgi_record_is_valid(record));
-    *digest = *digest * UINT64_C(0x100000001B3) + (uint64_t)record->value * 4 + record->kind;
-    return true;
-}
-
-static cgi_text_head head_of(const char *bytes, size_t size)
-{
-    return cgi_text_head_of(bytes, size < CGI_TEXT_HEAD_SIZE ? size : CGI_TEXT_HEAD_SIZE);
-}
-
 static reading read_in_pieces(const char *bytes, size_t size, size_t piece_size)
 {
     reading result = {0};
     cg_error *error = NULL;
-    cgi_text_head head = head_of(bytes, size);
+    cgi_text text = text_of(bytes, size);
+    text.longest_read = piece_size;
     cg_sink sink = {.visitor = digest_record, .context = &result.digest};
-    cgi_text_reader reader = {
-        .sink = &sink, .encoding = head.encoding, .path = "scores", .error = &error};
-    bool more = true;
-    for (size_t at = head.mark_size; more && at < size; at += piece_size) {
-        size_t length = size - at < piece_size ? size - at : piece_size;
-        more = cgi_text_reader_feed(&reader, bytes + at, length);
-    }
-    cg_status status = cgi_text_reader_finish(&reader);
+    cg_status status = cgi_read_score_text(&text, &sink, &error).status;
     result.bad_line = cg_error_get_line(error);
     require(status == (result.bad_line ? CG_BAD_FORMAT : CG_OK));
     snprintf(result.message, sizeof result.message, "%s", cg_error_get_message(error));
@@ -46,33 +25,34 @@ static reading read_in_pieces(const char *bytes, size_t size, size_t piece_size)
 
 static void check_append(const char *bytes, size_t size, reading before, cg_record record)
 {
-    cgi_text_target target = {.head = head_of(bytes, size), .size = size};
-    size_t unit = target.head.unit_size;
+    cgi_text_end end = {.head = text_of(bytes, size).head, .size = size};
+    size_t unit = end.head.unit_size;
     if (size >= unit)
-        memcpy(target.last, bytes + size - unit, unit);
-    cg_records records = {.items = &record, .count = 1};
-    size_t new_size = size + cgi_text_encode(&target, &records, NULL);
-    char *file = malloc(new_size);
+        memcpy(end.last, bytes + size - unit, unit);
+    char line[CGI_RECORD_LINE_SIZE];
+    cgi_write_record_line(&record, line);
+    char *file = malloc(size + CGI_MOST_BYTES_A_LINE);
     require(file);
     memcpy(file, bytes, size);
-    require(size + cgi_text_encode(&target, &records, file + size) == new_size);
+    size_t new_size = size + cgi_encode_line(&end, line, file + size);
 
-    cgi_text_head head = head_of(file, new_size);
-    require(!head.other && head.encoding == target.head.encoding);
-    require(strcmp(head.line_end, target.head.line_end) == 0);
-    reading after = read_in_pieces(file, new_size, new_size);
+    cgi_text_head head = text_of(file, new_size).head;
+    require(!head.other && head.encoding == end.head.encoding);
+    require(strcmp(head.line_end, end.head.line_end) == 0);
+    reading after = read_in_pieces(file, new_size, 0);
     if (!after.bad_line)
         digest_record(&record, &before.digest);
     require(after.digest == before.digest);
     /* Completing half a UTF-16 unit changes a character, and so may make or unmake a heading. */
-    require(after.bad_line == before.bad_line || size % unit != 0);
+    bool lacked_a_record = strstr(before.message, "no line of the file is one");
+    require(after.bad_line == (lacked_a_record ? 0 : before.bad_line) || size % unit != 0);
     free(file);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *bytes = (const char *)data;
-    reading whole = read_in_pieces(bytes, size, size);
+    reading whole = read_in_pieces(bytes, size, 0);
     const size_t piece_sizes[] = {1, 2 + size % 61};
     for (int i = 0; i < 2; i++) {
         reading cut = read_in_pieces(bytes, size, piece_sizes[i]);
@@ -80,7 +60,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     cg_record score = {.kind = CG_RECORD_HIGH_SCORE, .value = CG_BANK_LIMIT >> size % 55};
     cg_record win = {.kind = CG_RECORD_WIN, .value = CG_SIDE_COMPUTER};
-    if (!head_of(bytes, size).other)
+    /* The input's own end serves as a name, if it can be one. */
+    size_t tail = size < 12 ? size : size % 12;
+    char *name = as_string(data + size - tail, tail);
+    score.player = win.player = cgi_name_fault(name, tail) ? NULL : name;
+    if (!text_of(bytes, size).head.other)
         check_append(bytes, size, whole, size % 3 ? score : win);
+    free(name);
     return 0;
 }

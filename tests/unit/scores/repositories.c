@@ -88,7 +88,11 @@ static bool list_record(const cg_record *record, void *list)
     int64_t value = cg_record_get_value(record);
     snprintf(digits, sizeof digits, "%" PRId64, value);
     bool is_win = cg_record_get_kind(record) == CG_RECORD_WIN;
-    list_item(list, is_win ? cg_side_name((cg_side)value) : digits);
+    const char *player = cg_record_get_text(record, CG_FIELD_PLAYER);
+    char item[96];
+    snprintf(item, sizeof item, "%s%s%s", player ? player : "", player ? "=" : "",
+             is_win ? cg_side_name((cg_side)value) : digits);
+    list_item(list, item);
     return true;
 }
 

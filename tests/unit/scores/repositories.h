@@ -22,8 +22,8 @@ cg_records *make_run(int64_t first, size_t count);
 void add_run(cg_scores *scores, int64_t first, size_t count);
 void assert_holds_run(cg_scores *scores, int64_t first, size_t count);
 
-/* The records, such as "500,player,700", then the failure if there is one, such as "error at line
- * 2" for a bad line or "busy". Valid until the next call. */
+/* The records, such as "500,player,Ada=700", then the failure if there is one, such as "error at
+ * line 2" for a bad line or "busy". Valid until the next call. */
 const char *listing(cg_scores *scores);
 #define assert_holds(scores, expected) ck_assert_str_eq(listing(scores), expected)
 

@@ -294,7 +294,7 @@ TEST(a_heading_that_ends_in_a_multiple_of_ten_may_be_a_score)
         "Sam 90000000000000000000",
     };
     for (int i = 0; i < COUNT(lines); i++)
-        assert_says(failure_of(text_bytes(lines[i])), "names are not part of this format");
+        assert_says(failure_of(text_bytes(lines[i])), "cardgames import");
 }
 
 TEST(a_summary_names_five_headings_and_a_sixth_is_an_error)
@@ -339,4 +339,60 @@ TEST_EACH(lines_are_counted_rightly_through_a_long_file, 3)
     ck_assert_uint_eq(cg_error_get_line(error), 30002);
     cg_error_free(error);
     cg_scores_free(scores);
+}
+
+TEST(a_last_cell_that_starts_with_a_letter_or_an_apostrophe_is_a_name)
+{
+    static const example examples[] = {
+        {"700,Ada\nwinner: player,Ada\n500", "Ada=700,Ada=player,500"},
+        {"700;Ada\n700\tAda\n700 , Ada \n\"700\",\"Ada\"", "Ada=700,Ada=700,Ada=700,Ada=700"},
+        {",700,,Ada,,\"\"\n700," NBSP "Ada" NBSP, "Ada=700,Ada=700"},
+        {"700,'2pac\n700,'=1+1\n700,''t Hart\n700,'Ada'", "2pac=700,=1+1=700,'t Hart=700,Ada=700"},
+        {"700,\"Lee, Ada\"\n700,\"A \"\"B\"\" #1; C\"", "Lee, Ada=700,A \"B\" #1; C=700"},
+        {"700,Ada # best, so far\n700,C#\n700,Ada,\"# a, b\"", "Ada=700,C#=700,Ada=700"},
+        {"1,500,Ada\n$1,500.00;Ада\n1500,00;得分", "Ada=1500,Ада=1500,得分=1500"},
+        {"sep=|\n700|Ada||\n700,a|b", "Ada=700,a|b=700"},
+        {"700,Ada # caf\xE9", "Ada=700"},
+        {"1,2E+11", "error at line 1"},
+        {"1,500 USD", "error at line 1"},
+        {"500,700,Ada", "error at line 1"},
+        {"700,Ada,Bo", "error at line 1"},
+        {"700,Ada,5", "error at line 1"},
+        {"700,\"Ada", "error at line 1"},
+        {"700,'", "error at line 1"},
+        {"700,=1+1", "error at line 1"},
+        {"#N/A,Ada", "error at line 1"},
+    };
+    assert_each_reads(examples, COUNT(examples));
+}
+
+TEST(a_name_that_is_not_valid_text_is_an_error_that_says_how_to_save_the_file)
+{
+    assert_says(failure_of(BYTES("700,Gr\374n")), "not valid UTF-8; save the file as UTF-8");
+    assert_says(failure_of(BYTES("700,\334ber")), "not valid UTF-8; save the file as UTF-8");
+    assert_says(failure_of(BYTES("\377\3767\0,\0A\0\x3C\xD8")), "not valid UTF-16; save the file");
+    char text[80];
+    snprintf(text, sizeof text, "700,A%064d", 0);
+    assert_says(failure_of(text_bytes(text)), "longer than 64 bytes");
+}
+
+TEST(a_file_of_other_games_scores_is_never_taken_for_an_empty_one)
+{
+    static const char *const files[] = {"Sam:700",   "Sam,7\nKim,12", "Best\nSam - 7",
+                                        "Score: 12", "#1 Sam 700",    "aa\nbb\ncc\ndd\nee\nff"};
+    for (int i = 0; i < COUNT(files); i++)
+        assert_says(failure_of(text_bytes(files[i])), "cardgames import");
+    assert_reads(BYTES("Best\nSam - 7"), "error at line 2");
+    assert_reads(BYTES("High scores\n# Top 5\n#2026 season"), "");
+    cg_scores *scores = open_text(BYTES("Top 5\n"));
+    assert_ok(cg_scores_add_high_score(scores, 500, NULL));
+    assert_holds(scores, "500");
+    cg_scores_free(scores);
+}
+
+TEST(nan_is_a_lost_score_and_not_a_heading)
+{
+    assert_says(failure_of(BYTES("NaN\n500")), "error value");
+    assert_says(failure_of(BYTES("\"nan\",Ada\n500")), "error value");
+    assert_reads(BYTES("Nancy's scores\n500"), "500");
 }

@@ -1,26 +1,14 @@
 /* Records as rows for a spreadsheet. */
-#include "core/writer.h"
 #include "scores/dates.h"
-#include "scores/records.h"
+#include "scores/text/text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 const char *cg_csv_header(bool full)
 {
     return full ? "kind,high_score,winner,time_utc,player,id,station,rules,starting_balance,"
                   "final_balance,practice\r\n"
                 : "kind,high_score,winner,time_utc\r\n";
-}
-
-static void write_text_cell(cgi_writer *writer, const char *text)
-{
-    const char *quote = strpbrk(text, ",;\"#") ? "\"" : "";
-    bool letter = (*text | 0x20) >= 'a' && (*text | 0x20) <= 'z';
-    cgi_write(writer, "%s%s", quote, letter ? "" : "'");
-    for (; *text; text++)
-        cgi_write(writer, "%c%s", *text, *text == '"' ? quote : "");
-    cgi_write(writer, "%s", quote);
 }
 
 cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, size_t size,
@@ -42,7 +30,7 @@ cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, 
     for (cg_field field = CG_FIELD_PLAYER; full && field <= CG_FIELD_PRACTICE; field++) {
         cgi_write(&writer, ",");
         if (cg_record_get_text(record, field))
-            write_text_cell(&writer, cg_record_get_text(record, field));
+            cgi_write_text_cell(&writer, cg_record_get_text(record, field));
         else if (cg_record_has(record, field) || field == CG_FIELD_PRACTICE)
             cgi_write(&writer, "%" PRId64, cg_record_get_number(record, field));
     }

@@ -1,4 +1,5 @@
-#include "scores/text_number.h"
+/* A score as people and spreadsheets write it. */
+#include "scores/text/text.h"
 
 #include "core/utf8.h"
 
