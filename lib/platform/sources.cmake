@@ -10,4 +10,8 @@ else()
   endif()
 endif()
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.c platform/${system}/*.c)
+# WebAssembly has no fork either, and bindings/javascript needs a library with no global lists.
+if(EMSCRIPTEN)
+  list(TRANSFORM platform_sources REPLACE "posix/fork\\.c$" windows/fork.c)
+endif()
 target_sources(cardgames_objects PRIVATE ${platform_sources})
