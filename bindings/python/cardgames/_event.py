@@ -112,10 +112,12 @@ def event_from(raw: tuple[Any, ...]) -> Event:
         fields["total"] = total
     if verdict:
         fields["verdict"] = VERDICTS.word[verdict]
+    if guess:
+        fields["guess"] = COMMANDS.word[guess]
     if amount:
         fields["amount"] = amount
     if outcome:
-        fields.update(guess=COMMANDS.word[guess], outcome=OUTCOMES.word[outcome], change=change)
+        fields.update(outcome=OUTCOMES.word[outcome], change=change)
     if balance or outcome or kind == "bet_checked":
         fields["balance"] = balance
     if reason:

@@ -109,7 +109,7 @@ static void relay(const cg_event *event, void *context)
     if (!handle->listened && !warns)
         return;
     /* A Ctrl-C during the wait for a repository is raised now, so that it costs no event. */
-    if (handle->kept)
+    if (handle->kept || handle->kind->shared)
         run_in_python(run_signal_handlers, NULL, NULL);
     run_in_python(deliver_event, handle, event);
 }
