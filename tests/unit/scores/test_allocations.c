@@ -253,6 +253,47 @@ static void keep_scores(void)
     UNTIL(CG_BAD_FORMAT, cg_scores_open(&scores, ".", &error));
 }
 
+static void rank_and_import(void)
+{
+    static const char *const ids[] = {"0123456789abcdef0123456789abcdef", NULL};
+    cg_scores *scores;
+    cg_scores *list;
+    cg_record *record;
+    cg_records *records;
+    MAKE(scores, cg_scores_new_memory(&scores));
+    MAKE(records, cg_records_new(&records));
+    MAKE(record, cg_record_new(&record, CG_RECORD_WIN, CG_SIDE_PLAYER, &error));
+    MUST(cg_record_set_text(record, CG_FIELD_PLAYER, "Ada", &error));
+    for (int i = 0; i < 4; i++) {
+        MUST(cg_record_set_text(record, CG_FIELD_ID, ids[i % 2], &error));
+        MUST(cg_records_add(records, record));
+    }
+    MUST(cg_scores_add_all(scores, records, &error));
+    MUST(cg_scores_add(scores, record, &error));
+
+    cg_query *query;
+    cg_import *report;
+    cg_leaderboard *board;
+    uint64_t wins;
+    write_file("list", BYTES("Friday\nname,score\nBo,7\nCy,9\nBo,8"));
+    MAKE(list, cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, &error));
+    MAKE(query, cg_query_new(&query, list));
+    MAKE(report, cg_scores_import(scores, query, &report, &error));
+    MUST(cg_query_add_scores(query, scores));
+    MAKE(board, cg_query_rank(query, 5, &board, &error));
+    require(cg_leaderboard_player_at(board, 0, &wins, NULL) && wins == 4);
+    require(cg_records_get_count(cg_leaderboard_get_high_scores(board)) == 2);
+    require(strcmp(listing(scores), "Ada=player,Ada=player,Ada=player,Ada=player,Bo=7,Cy=9,Bo=8") ==
+            0);
+    cg_leaderboard_free(board);
+    cg_import_free(report);
+    cg_query_free(query);
+    cg_record_free(record);
+    cg_records_free(records);
+    cg_scores_free(list);
+    cg_scores_free(scores);
+}
+
 /* The first run of a story has all the memory it wants, and sets the figure for the others. */
 static void require_as_before(double *first, double figure)
 {
@@ -342,8 +383,8 @@ static void simulate_sticktwist(void)
 }
 
 static void (*const stories[])(void) = {
-    use_a_deck,  use_a_validator,  play_highlow,  play_sticktwist,
-    keep_scores, simulate_highlow, work_out_odds, simulate_sticktwist,
+    use_a_deck,       use_a_validator, play_highlow,        play_sticktwist, keep_scores,
+    simulate_highlow, work_out_odds,   simulate_sticktwist, rank_and_import,
 };
 
 static long tell(void (*story)(void), long fails_at)

@@ -1,0 +1,138 @@
+#include "samples.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+cg_record *make_record(sample fields)
+{
+    cg_record *record;
+    char id[33];
+    snprintf(id, sizeof id, "%08" PRIx32 "%08" PRIx32 "%08" PRIx32 "%08" PRIx32, fields.id,
+             fields.id, fields.id, fields.id);
+    require(cg_record_new(&record, fields.winner ? CG_RECORD_WIN : CG_RECORD_HIGH_SCORE,
+                          fields.winner ? fields.winner : fields.score, NULL) == CG_OK);
+    const char *texts[] = {[CG_FIELD_PLAYER] = fields.player,
+                           [CG_FIELD_ID] = fields.id ? id : NULL,
+                           [CG_FIELD_STATION] = fields.station,
+                           [CG_FIELD_RULES] = fields.rules,
+                           [CG_FIELD_HISTORY] = fields.history};
+    const int64_t numbers[COUNT(texts)] = {[CG_FIELD_TIME] = fields.time,
+                                           [CG_FIELD_STARTING_BALANCE] = fields.starting_balance,
+                                           [CG_FIELD_FINAL_BALANCE] = fields.final_balance,
+                                           [CG_FIELD_PRACTICE] = fields.practice};
+    for (cg_field field = CG_FIELD_TIME; field <= CG_FIELD_HISTORY; field++) {
+        if (texts[field])
+            require(cg_record_set_text(record, field, texts[field], NULL) == CG_OK);
+        if (numbers[field])
+            require(cg_record_set_number(record, field, numbers[field], NULL) == CG_OK);
+    }
+    return record;
+}
+
+void add_sample(cg_scores *scores, sample fields)
+{
+    cg_record *record = make_record(fields);
+    require(cg_scores_add(scores, record, NULL) == CG_OK);
+    cg_record_free(record);
+}
+
+void add_samples(cg_scores *scores, const sample *samples, int count)
+{
+    cg_records *records = make_run(0, 0);
+    for (int i = 0; i < count; i++) {
+        cg_record *record = make_record(samples[i]);
+        require(cg_records_add(records, record) == CG_OK);
+        cg_record_free(record);
+    }
+    require(cg_scores_add_all(scores, records, NULL) == CG_OK);
+    require(cg_records_get_count(records) == 0);
+    cg_records_free(records);
+}
+
+static cg_status add(void *list, const cg_record *record, cg_error **error)
+{
+    (void)error;
+    return cg_records_add(list, record);
+}
+
+static cg_status add_all(void *list, const cg_records *records, cg_error **error)
+{
+    for (size_t i = 0; i < cg_records_get_count(records); i++)
+        require(add(list, cg_records_get(records, i), error) == CG_OK);
+    return CG_OK;
+}
+
+static cg_status visit(void *list, cg_sink *sink, cg_error **error)
+{
+    (void)error;
+    for (size_t i = 0; i < cg_records_get_count(list); i++) {
+        if (!cg_sink_put_record(sink, cg_records_get(list, i)))
+            break;
+    }
+    return CG_OK;
+}
+
+static cg_status has_id(void *list, const char *id, bool *found, cg_error **error)
+{
+    (void)error;
+    *found = false;
+    for (size_t i = 0; i < cg_records_get_count(list); i++) {
+        const char *other = cg_record_get_text(cg_records_get(list, i), CG_FIELD_ID);
+        *found |= other && strcmp(id, other) == 0;
+    }
+    return CG_OK;
+}
+
+static void destroy(void *list) { cg_records_free(list); }
+
+cg_scores *open_archive(bool adds_all, bool knows_ids)
+{
+    cg_scores *scores;
+    cg_scores_backend backend = {.add = add,
+                                 .visit = visit,
+                                 .destroy = destroy,
+                                 .add_all = adds_all ? add_all : NULL,
+                                 .has_id = knows_ids ? has_id : NULL};
+    require(cg_scores_new_custom(&scores, &backend, sizeof backend, make_run(0, 0)) == CG_OK);
+    return scores;
+}
+
+cg_scores *open_keeping(int kind)
+{
+    return kind_at(kind) == CG_SCORES_CUSTOM ? open_archive(true, true) : open_kind(kind);
+}
+
+static bool keep(const cg_record *record, void *list) { return add(list, record, NULL) == CG_OK; }
+
+cg_records *records_of(cg_scores *scores)
+{
+    cg_records *list = make_run(0, 0);
+    cg_error *error;
+    cg_status status = cg_scores_visit(scores, keep, list, &error);
+    ck_assert_msg(status == CG_OK, "%s", cg_error_get_message(error));
+    return list;
+}
+
+bool same_record(const cg_record *a, const cg_record *b, cg_field except)
+{
+    bool same = cg_record_get_kind(a) == cg_record_get_kind(b) &&
+                cg_record_get_value(a) == cg_record_get_value(b);
+    for (cg_field field = CG_FIELD_TIME; *cg_field_name(field); field++) {
+        const char *first = cg_record_get_text(a, field);
+        const char *second = cg_record_get_text(b, field);
+        same &=
+            field == except || (cg_record_get_number(a, field) == cg_record_get_number(b, field) &&
+                                (first && second ? strcmp(first, second) == 0 : first == second));
+    }
+    return same;
+}
+
+cg_status import_from(cg_scores *source, cg_scores *scores, cg_import **report, cg_error **error)
+{
+    cg_query *query;
+    require(cg_query_new(&query, source) == CG_OK);
+    cg_status status = cg_scores_import(scores, query, report, error);
+    cg_query_free(query);
+    return status;
+}

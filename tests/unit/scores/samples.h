@@ -1,0 +1,39 @@
+/* Records with fields, and repositories that keep them. */
+#ifndef TESTS_SAMPLES_H
+#define TESTS_SAMPLES_H
+
+#include "repositories.h"
+
+/* A win has a `winner`; anything else is a high score. An `id` other than 0 is repeated to fill its
+ * 32 digits. */
+typedef struct {
+    const char *player;
+    int64_t score;
+    int64_t time;
+    cg_side winner;
+    uint32_t id;
+    const char *station, *rules, *history;
+    int64_t starting_balance, final_balance;
+    bool practice;
+} sample;
+
+cg_record *make_record(sample fields);
+void add_sample(cg_scores *scores, sample fields);
+void add_samples(cg_scores *scores, const sample *samples, int count);
+
+/* Like open_kind(), but the custom repository keeps every field, and knows its ids. */
+cg_scores *open_keeping(int kind);
+
+/* A custom repository that keeps every field, with or without `add_all` and `has_id`. */
+cg_scores *open_archive(bool adds_all, bool knows_ids);
+
+/* A copy of every record. The caller frees the list. */
+cg_records *records_of(cg_scores *scores);
+
+/* Whether two records have the same kind, value and fields, leaving aside `except`. */
+bool same_record(const cg_record *a, const cg_record *b, cg_field except);
+
+/* Imports one repository into another. */
+cg_status import_from(cg_scores *source, cg_scores *scores, cg_import **report, cg_error **error);
+
+#endif
