@@ -101,7 +101,7 @@ void cgi_connection_note(cgi_connection *connection, int result)
     const cgi_score_file *file = connection->call.state;
     /* When it cannot create a file SQLite tries to read it, and so reports only that it is missing.
      */
-    if (code == ENOENT)
+    if (code == ENOENT || (code == 0 && (result & 0xFF) == SQLITE_CANTOPEN))
         code = cgi_path_check_creatable(file->absolute);
     if (code != 0) {
         connection->status = cgi_score_file_fail(connection->call, code, doing(connection));

@@ -164,6 +164,9 @@ static void check_none_skipped(const cgi_rows *rows, bool found)
         int64_t before = sqlite3_column_int64(rows->backward, ROW_ID);
         check_not_blank(rows, rows->backward);
         sound = rows->has_place && (rows->must_remain ? before == rows->id : before <= rows->id);
+        /* Only the row before that can show that its id is too low. */
+        if (cgi_connection_step(rows->connection, rows->backward))
+            sound &= sqlite3_column_int64(rows->backward, ROW_ID) < before;
     }
     sqlite3_reset(rows->backward);
     if (!sound)
