@@ -3,7 +3,7 @@
 : "${builds:?}" "${venv:?}" "${jobs:?}" "${program_packages:?}"
 
 need "${program_packages[@]}" git g++ check pkg-config clang clang-format clang-tidy libclang-rt-dev \
-    shellcheck python3-venv python3-tk ca-certificates
+    libpq-dev shellcheck python3-venv python3-tk ca-certificates
 need_python_tools lint
 
 # Give way to other work, such as tests that run beside this.

@@ -3,7 +3,8 @@
 : "${root:?}" "${builds:?}" "${venv:?}" "${jobs:?}" "${library_packages:?}"
 
 # shellcheck disable=SC2034
-c_test_packages=("${library_packages[@]}" g++ check pkg-config clang libclang-rt-dev)
+c_test_packages=("${library_packages[@]}" g++ check pkg-config clang libclang-rt-dev libpq-dev
+    postgresql)
 
 # check_build NAME "CTEST OPTIONS" [CMAKE OPTIONS]
 check_build() {

@@ -38,7 +38,8 @@ typedef enum cg_scores_kind CG_OPEN_ENUM {
 CG_API cg_status cg_scores_new_memory(cg_scores **scores);
 
 /** Opens a file of either kind. An existing file's kind is told from its content; a missing or
- *  empty one is SQLite if `path` ends in `.sqlite`, `.sqlite3` or `.db`, and otherwise text.
+ *  empty one is SQLite if `path` ends in `.sqlite`, `.sqlite3` or `.db`, and otherwise text. A
+ *  `path` that starts with `postgresql://` or `postgres://` goes to cg_scores_open_postgresql().
  *
  *  Opening creates nothing, and a missing file has no scores. A relative path is fixed now, so the
  *  working folder may change later.
@@ -53,6 +54,14 @@ CG_API cg_status cg_scores_open_text(cg_scores **scores, const char *path, cg_er
  *  @return ::CG_UNSUPPORTED in a build without SQLite. */
 CG_API cg_status cg_scores_open_sqlite(cg_scores **scores, const char *path, cg_error **error);
 
+/** Opens the scores on a PostgreSQL server. `address` is libpq's URI, such as
+ *  `postgresql://user@host/db`, and libpq's environment and password file fill in the rest.
+ *
+ *  Opening does not connect, so call cg_scores_prepare() to learn that the server is there.
+ *  @return ::CG_UNSUPPORTED if libpq, which is loaded now, is not installed. */
+CG_API cg_status cg_scores_open_postgresql(cg_scores **scores, const char *address,
+                                           cg_error **error);
+
 /** Gives up your handle and removes its listeners. Games that use the repository keep it alive.
  *  NULL does nothing. */
 CG_API void cg_scores_free(cg_scores *scores);
@@ -60,13 +69,14 @@ CG_API void cg_scores_free(cg_scores *scores);
 /** The kind; ::CG_SCORES_NONE on NULL. */
 CG_API cg_scores_kind cg_scores_get_kind(const cg_scores *scores);
 
-/** The file's absolute path, which lives as long as the repository; NULL if it has no file. */
+/** The file's absolute path, or the server's address without its password; otherwise NULL. It lives
+ *  as long as the repository. */
 CG_API const char *cg_scores_get_path(const cg_scores *scores);
 
 /** Sets how long someone else may hold the file's lock before a call gives ::CG_BUSY. The default
  *  is 10,000 ms. The wait starts again whenever the file changes, so a queue of writers never
  *  fails. Another thread or a signal handler may call this, to cut short a wait that is under way.
- */
+ *  With PostgreSQL it bounds the whole call, connecting included. */
 CG_API cg_status cg_scores_set_timeout(cg_scores *scores, uint32_t milliseconds);
 
 /** The timeout in milliseconds; 0 on NULL. */

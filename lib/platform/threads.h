@@ -15,6 +15,8 @@ void cgi_mutex_unlock(cgi_mutex *mutex);
  * `*thread` stays where it is until the thread has been joined. */
 bool cgi_thread_start(cgi_thread *thread, void *(*work)(void *), void *argument);
 void cgi_thread_join(cgi_thread thread);
+/* In place of joining. The thread's own work may then free `*thread`. */
+void cgi_thread_detach(cgi_thread thread);
 cgi_thread cgi_thread_self(void);
 bool cgi_thread_is_self(cgi_thread thread);
 

@@ -25,6 +25,8 @@ bool cgi_thread_start(cgi_thread *thread, void *(*work)(void *), void *argument)
 
 void cgi_thread_join(cgi_thread thread) { pthread_join(thread, NULL); }
 
+void cgi_thread_detach(cgi_thread thread) { pthread_detach(thread); }
+
 cgi_thread cgi_thread_self(void) { return pthread_self(); }
 
 bool cgi_thread_is_self(cgi_thread thread) { return pthread_equal(thread, pthread_self()) != 0; }

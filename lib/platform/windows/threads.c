@@ -39,6 +39,8 @@ void cgi_thread_join(cgi_thread thread)
     CloseHandle(thread.handle);
 }
 
+void cgi_thread_detach(cgi_thread thread) { CloseHandle(thread.handle); }
+
 cgi_thread cgi_thread_self(void) { return (cgi_thread){.id = GetCurrentThreadId()}; }
 
 bool cgi_thread_is_self(cgi_thread thread) { return thread.id == GetCurrentThreadId(); }

@@ -5,6 +5,26 @@ set(figures $<TARGET_OBJECTS:score_figures>)
 
 if(CARDGAMES_SQLITE)
   add_score_test(scores_sqlite)
+  add_score_test(scores_sqlite_damage ${figures})
   add_score_test(scores_sqlite_faults faulty_sqlite.c)
   add_score_test(scores_sqlite_upgrade ${figures})
+endif()
+
+if(NOT WIN32)
+  add_score_test(scores_forks)
+  find_package(PostgreSQL REQUIRED)
+  add_library(score_server OBJECT proxy.c server.c)
+  cardgames_strict(score_server)
+  target_link_libraries(score_server PUBLIC unit_main PostgreSQL::PostgreSQL)
+
+  # One program, so one server: its own suites, and those that every kind of repository passes.
+  add_executable(test_scores_postgresql test_scores_postgresql.c test_scores_postgresql_outages.c
+    test_scores_contract.c test_scores_forks.c test_scores_listeners.c ${figures})
+  cardgames_strict(test_scores_postgresql)
+  target_compile_definitions(test_scores_postgresql PRIVATE HAS_SERVER=1)
+  target_link_libraries(test_scores_postgresql PRIVATE unit_main score_fixtures score_server)
+  target_link_options(test_scores_postgresql PRIVATE
+    LINKER:--wrap=cgi_library_load,--wrap=cgi_clock_steady_ms,--wrap=cgi_socket_wait)
+  add_test(NAME scores_postgresql COMMAND ${PROJECT_SOURCE_DIR}/tests/postgresql/server.sh run
+                                          $<TARGET_FILE:test_scores_postgresql>)
 endif()

@@ -8,7 +8,7 @@ typedef enum { ASK_SUMMARY, ASK_WINS, ASK_TOP, ASK_RECORDS, QUESTIONS } question
 
 typedef struct {
     cg_status status;
-    char text[2048]; /* or else the error's message */
+    char text[4096]; /* or else the error's message */
 } figures;
 
 /* ASK_TOP is for three places, and ASK_RECORDS gives a count and a hash of every field. */

@@ -6,8 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
+cg_scores *(*open_server_kind)(void);
+
 cg_scores_kind kind_at(int index)
 {
+    if (index == SERVER)
+        return CG_SCORES_POSTGRESQL;
     if (index < FILE_KINDS)
         return index == TEXT ? CG_SCORES_TEXT : CG_SCORES_SQLITE;
     return index == FILE_KINDS ? CG_SCORES_MEMORY : CG_SCORES_CUSTOM;
@@ -23,6 +27,8 @@ cg_scores *open_kind(int kind)
 {
     static ledger book;
     cg_scores *scores;
+    if (kind == SERVER)
+        return open_server_kind();
     if (kind_at(kind) == CG_SCORES_CUSTOM) {
         book.count = 0;
         return open_ledger(&book, &plain_ledger);

@@ -7,8 +7,15 @@
 /* The file behind open_kind(). */
 #define SCORES "scores"
 
-/* Kinds are counted from 0 for TEST_EACH, with the kinds of file first. */
-enum { TEXT = 0, DATABASE = 1, FILE_KINDS = 1 + HAS_SQLITE, ALL_KINDS = FILE_KINDS + 2 };
+#ifndef HAS_SERVER
+#define HAS_SERVER 0
+#endif
+
+/* Kinds are counted from 0 for TEST_EACH, with the kinds of file first, and PostgreSQL last in the
+ * one program that has a server. */
+enum { TEXT = 0, DATABASE = 1, FILE_KINDS = 1 + HAS_SQLITE, SERVER = FILE_KINDS + 2 };
+enum { ALL_KINDS = SERVER + HAS_SERVER };
+extern cg_scores *(*open_server_kind)(void);
 
 cg_scores_kind kind_at(int index);
 cg_status open_file(int kind, cg_scores **scores, const char *path, cg_error **error);

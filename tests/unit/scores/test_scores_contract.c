@@ -27,7 +27,7 @@ TEST_EACH(a_new_repository_has_no_records_and_no_average, ALL_KINDS)
 {
     cg_scores *scores = open_kind(_i);
     ck_assert_int_eq(cg_scores_get_kind(scores), kind_at(_i));
-    ck_assert_int_eq(cg_scores_get_path(scores) != NULL, _i < FILE_KINDS);
+    ck_assert_int_eq(cg_scores_get_path(scores) != NULL, _i < FILE_KINDS || _i == SERVER);
     for (int pass = 0; pass < 2; pass++) {
         assert_holds(scores, "");
         cg_summary *summary = summarize(scores);
