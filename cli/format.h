@@ -4,7 +4,7 @@
 
 #include "messages.h"
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Whether two strings are equal. NULL equals nothing. */
 bool same(const char *one, const char *other);

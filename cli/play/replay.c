@@ -4,6 +4,7 @@
 #include "subcommands.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +16,13 @@ static cg_status load(cg_game **game, const char *text, size_t length, const cha
 {
     cg_error *why;
     cg_status status = cg_game_new_replay(game, text, length, &why);
-    if (status != CG_OK)
-        set_error(error, status, "%s: %s", name, cg_error_get_message(why));
+    const char *words = cg_error_get_message(why), *after_line = strstr(words, ": ");
+    uint64_t line = cg_error_get_line(why);
+    if (line > 0 && after_line)
+        set_error(error, status, "%s:%" PRIu64 ": %s%s", name, line,
+                  line == 1 ? "this is not a history: " : "", after_line + 2);
+    else if (status != CG_OK)
+        set_error(error, status, "%s: %s", name, words);
     cg_error_free(why);
     return status;
 }
