@@ -42,6 +42,7 @@ typedef struct {
     const cgi_timeout *timeout_ms;
     unsigned pauses;
     uint64_t since_ms;
+    uint64_t looked_ms;
     cgi_path_facts seen;
 } cgi_lock_wait;
 

@@ -7,20 +7,15 @@
 
 static int describe(HANDLE file, cgi_path_facts *facts)
 {
-    BY_HANDLE_FILE_INFORMATION about;
-    if (GetFileType(file) != FILE_TYPE_DISK) {
-        facts->kind = CGI_PATH_SPECIAL;
-        return 0;
-    }
-    if (!GetFileInformationByHandle(file, &about))
+    FILE_STANDARD_INFO about;
+    FILE_BASIC_INFO times;
+    if (!GetFileInformationByHandleEx(file, FileStandardInfo, &about, sizeof about) ||
+        !GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times))
         return cgi_last_errno();
-    FILETIME changed = about.ftLastWriteTime;
     *facts = (cgi_path_facts){
-        .kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? CGI_PATH_FOLDER : CGI_PATH_FILE,
-        .size = (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
-        .changed_ns = ((uint64_t)changed.dwHighDateTime << 32 | changed.dwLowDateTime) * 100,
-        .device = about.dwVolumeSerialNumber,
-        .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow,
+        .kind = about.Directory ? CGI_PATH_FOLDER : CGI_PATH_FILE,
+        .size = (uint64_t)about.EndOfFile.QuadPart,
+        .changed_ns = (uint64_t)times.LastWriteTime.QuadPart * 100,
     };
     return 0;
 }

@@ -40,11 +40,21 @@ static cgi_file locked_text;
 static bool text_is_locked;
 #if HAS_SQLITE
 static sqlite3 *locked_database;
+
+static void stay_awake(void) {}
+
+/* On Windows SQLite sleeps a little at each try for a lock. Elsewhere it has no such call. */
+static void keep_sqlite_awake(void)
+{
+    sqlite3_vfs *disk = sqlite3_vfs_find(NULL);
+    disk->xSetSystemCall(disk, "Sleep", stay_awake);
+}
 #endif
 
 static void lock(int kind)
 {
 #if HAS_SQLITE
+    keep_sqlite_awake();
     if (kind == DATABASE)
         locked_database = admin_begin(SCORES, "BEGIN EXCLUSIVE");
 #endif

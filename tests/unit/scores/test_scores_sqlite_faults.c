@@ -115,6 +115,7 @@ static bool die_in_turn(sqlite_step step)
 
 static void add_and_die(int step)
 {
+    intercept_sqlite(NULL);
     cg_scores *scores = open_kind(DATABASE);
     int64_t old = (int64_t)count_high_scores(scores);
     steps_left = step;
