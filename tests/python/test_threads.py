@@ -123,6 +123,36 @@ def test_the_interpreter_can_exit_while_daemon_threads_simulate(run_script):
     assert output == "survived"
 
 
+@pytest.mark.parametrize("name", ["s.txt", "s.db"])
+def test_a_process_pool_forked_while_a_thread_writes_can_use_the_repository(run_script, name):
+    output = run_script(f"""
+        import threading
+        from concurrent.futures import ProcessPoolExecutor
+        from cardgames import Scores
+
+        def add_in_child(inherited):
+            (scores if inherited else Scores.open({name!r})).add_win("computer")
+
+        def keep_writing():
+            while not done.is_set():
+                scores.add_win("player")
+                writing.set()
+
+        scores, writing, done = Scores.open({name!r}), threading.Event(), threading.Event()
+        if __name__ == "__main__":
+            threading.Thread(target=keep_writing).start()
+            try:
+                writing.wait()
+                for number in range(20):
+                    with ProcessPoolExecutor(1) as pool:
+                        pool.submit(add_in_child, number % 2).result()
+            finally:
+                done.set()
+            print(scores.wins().computer)
+    """)
+    assert output == "20\n"
+
+
 def deal_from_deck(deck):
     deck.shuffle()
     return [deck.draw() for _ in range(20)]

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The Python package.
 
-need git locales
+need git locales libpq-dev postgresql
 need_python_package
 build_program
 build_released

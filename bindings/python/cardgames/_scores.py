@@ -21,6 +21,7 @@ _OPENERS = {
     None: native.cg_scores_open,
     ScoresKind.TEXT: native.cg_scores_open_text,
     ScoresKind.SQLITE: native.cg_scores_open_sqlite,
+    ScoresKind.POSTGRESQL: native.cg_scores_open_postgresql,
 }
 _DATE_ORDERS = {
     None: native.CG_DATE_ORDER_NONE,
@@ -70,7 +71,7 @@ class Scores(Emitter):
         """
         opener = _OPENERS.get(None if kind is None else member(ScoresKind, kind))
         if opener is None:
-            raise InvalidArgumentError("A file's kind must be text or sqlite.")
+            raise InvalidArgumentError("kind must be text, sqlite or postgresql.")
         scores = Emitter.__new__(cls)
         opener(scores, encode_path(path))
         if timeout is not None:
@@ -94,11 +95,16 @@ class Scores(Emitter):
     def path(self) -> Path | None:
         """The file's absolute path, if there is a file."""
         path = native.cg_scores_get_path(self)
-        return None if path is None else Path(path)
+        return None if path is None or self.kind is ScoresKind.POSTGRESQL else Path(path)
+
+    @property
+    def address(self) -> str | None:
+        """The server's address without its password, if there is a server."""
+        return native.cg_scores_get_path(self) if self.kind is ScoresKind.POSTGRESQL else None
 
     @property
     def timeout(self) -> float:
-        """For how many seconds someone else may hold the file's lock before BusyError."""
+        """For how many seconds a call may wait for a file's lock, or for a server."""
         return native.cg_scores_get_timeout(self) / 1000
 
     @timeout.setter
@@ -111,7 +117,7 @@ class Scores(Emitter):
         call_within(allowed, native.cg_scores_set_timeout, self, round(seconds * 1000))
 
     def prepare(self) -> None:
-        """Creates the file and checks that it can be written, to learn of trouble before play."""
+        """Creates the file or the tables and checks that they can be written, before play."""
         native.cg_scores_prepare(self)
 
     def add(self, record: Record) -> None:
@@ -236,7 +242,8 @@ class Scores(Emitter):
     def __repr__(self) -> str:
         if self.closed:
             return f"<{type(self).__name__} closed>"
-        where = "" if self.path is None else f" {str(self.path)!r}"
+        place = native.cg_scores_get_path(self)
+        where = "" if place is None else f" {place!r}"
         return f"<{type(self).__name__} {self.kind}{where}>"
 
     def _current_call(self) -> int:
