@@ -72,3 +72,17 @@ def cli(tmp_path):
     for process in runner.started:
         with process:
             process.kill()
+
+
+@pytest.fixture
+def without_added_keys():
+    """Trims JSON to the keys that an older answer had."""
+
+    def trim(new, old):
+        if isinstance(new, dict) and isinstance(old, dict):
+            return {key: trim(new[key], old[key]) for key in new if key in old}
+        if isinstance(new, list) and isinstance(old, list):
+            return [trim(*pair) for pair in zip(new, old, strict=True)]
+        return new
+
+    return trim

@@ -12,16 +12,8 @@ def test_the_transcripts_are_found():
     assert len(TRANSCRIPTS) >= 12
 
 
-def without_added_keys(new, old):
-    if isinstance(new, dict) and isinstance(old, dict):
-        return {key: without_added_keys(new[key], old[key]) for key in new if key in old}
-    if isinstance(new, list) and isinstance(old, list):
-        return [without_added_keys(*pair) for pair in zip(new, old, strict=True)]
-    return new
-
-
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
-def test_a_transcript_matches(cli, path):
+def test_a_transcript_matches(cli, without_added_keys, path):
     command, *lines = path.read_text().splitlines()
     typed = "".join(line[2:] + "\n" for line in lines if line.startswith(">"))
     output = cli.run(*command.split()[2:], typed=typed).stdout
