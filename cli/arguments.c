@@ -156,7 +156,7 @@ static cg_status sort_words(arguments *parsed, char **word, cg_error **error)
     return CG_OK;
 }
 
-static cg_status choose_view(const game_view **view, const char *name, cg_error **error)
+cg_status choose_view(const game_view **view, const char *name, cg_error **error)
 {
     *view = view_named(name);
     if (*view)

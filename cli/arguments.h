@@ -74,6 +74,9 @@ const char *operand_at(const arguments *given, size_t index);
 /* The last --scores, or else the setting; NULL for the games' own files. */
 const char *scores_named(const arguments *given);
 
+/* Finds the game that an operand names, or says which there are. */
+cg_status choose_view(const game_view **view, const char *name, cg_error **error);
+
 /* Says that the flag's last value is bad, and what is allowed. */
 cg_status refuse_flag(const arguments *given, const char *name, cg_error **error);
 

@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 static const subcommand *const besides_play[] = {
-    &menu_subcommand, &scores_subcommand, &replay_subcommand,   &check_bet_subcommand,
-    &deal_subcommand, &odds_subcommand,   &simulate_subcommand,
+    &menu_subcommand,   &scores_subcommand, &top_subcommand,
+    &import_subcommand, &replay_subcommand, &check_bet_subcommand,
+    &deal_subcommand,   &odds_subcommand,   &simulate_subcommand,
 };
 
 bool subcommand_at(size_t index, subcommand *found)

@@ -9,6 +9,8 @@ extern const subcommand play_subcommand;
 
 extern const subcommand menu_subcommand;
 extern const subcommand scores_subcommand;
+extern const subcommand top_subcommand;
+extern const subcommand import_subcommand;
 extern const subcommand replay_subcommand;
 extern const subcommand check_bet_subcommand;
 extern const subcommand deal_subcommand;

@@ -1,89 +1,28 @@
 #include "admin/score_report.h"
 
-#include "messages.h"
-#include "settings.h"
-#include "views/views.h"
+#include "admin/sources.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-
-static void add_summary(score_report *report, const cg_summary *summary)
+cg_status score_report_open(score_report *report, const arguments *given, bool filtered,
+                            cg_error **error)
 {
-    report->player_wins += cg_summary_get_wins(summary, CG_SIDE_PLAYER);
-    report->computer_wins += cg_summary_get_wins(summary, CG_SIDE_COMPUTER);
-    int64_t highest;
-    int64_t lowest;
-    double average;
-    if (cg_summary_get_high_scores(summary, &highest, &average, &lowest) != CG_OK)
-        return;
-    if (highest > report->highest)
-        report->highest = highest;
-    if (report->count == 0 || lowest < report->lowest)
-        report->lowest = lowest;
-    uint64_t count = cg_summary_get_high_score_count(summary);
-    report->count += count;
-    report->average += (average - report->average) * ((double)count / (double)report->count);
-}
-
-static cg_status open_named(cg_scores **scores, const char *path, cg_error **error)
-{
-    struct stat status;
-    if (!is_address(path) && stat(path, &status) != 0 && errno == ENOENT)
-        return set_error(error, CG_IO_ERROR, "%s: there is no such file", path);
-    return cg_scores_open(scores, path, error);
-}
-
-cg_status score_report_open(score_report *report, const char *path, cg_error **error)
-{
-    *report = (score_report){.source_count = 1};
-    while (!path && views[report->source_count] && report->source_count < MOST_SOURCES)
-        report->source_count++;
-    cg_status status = CG_OK;
-    for (int i = 0; status == CG_OK && i < report->source_count; i++) {
-        cg_scores **scores = &report->sources[i].scores;
-        status = path ? open_named(scores, path, error)
-                      : view_open_scores(views[i], scores, false, error);
-        if (status == CG_OK)
-            status = cg_scores_summarize(*scores, &report->sources[i].summary, error);
-        add_summary(report, report->sources[i].summary);
-    }
+    *report = (score_report){0};
+    cg_status status = sources_open(&report->query, given, NULL, error);
+    if (status == CG_OK && filtered)
+        status = sources_filter(report->query, given, error);
+    if (status == CG_OK)
+        status = cg_query_summarize(report->query, &report->summary, error);
+    report->count = cg_summary_get_high_score_count(report->summary);
+    cg_summary_get_high_scores(report->summary, &report->highest, &report->average,
+                               &report->lowest);
+    report->player_wins = cg_summary_get_wins(report->summary, CG_SIDE_PLAYER);
+    report->computer_wins = cg_summary_get_wins(report->summary, CG_SIDE_COMPUTER);
     return status;
 }
 
 void score_report_close(score_report *report)
 {
-    for (int i = 0; i < report->source_count; i++) {
-        cg_summary_free(report->sources[i].summary);
-        cg_scores_free(report->sources[i].scores);
-    }
-}
-
-typedef struct {
-    cg_visitor visitor;
-    void *context;
-    uint64_t left;
-} limited_visit;
-
-static bool visit_within_limit(const cg_record *record, void *context)
-{
-    limited_visit *visit = context;
-    return visit->visitor(record, visit->context) && --visit->left > 0;
-}
-
-cg_status score_report_visit(const score_report *report, cg_visitor visitor, void *context,
-                             cg_error **error)
-{
-    cg_status status = CG_OK;
-    for (int i = 0; status == CG_OK && i < report->source_count; i++) {
-        const cg_summary *summary = report->sources[i].summary;
-        limited_visit visit = {visitor, context,
-                               cg_summary_get_high_score_count(summary) +
-                                   cg_summary_get_wins(summary, CG_SIDE_PLAYER) +
-                                   cg_summary_get_wins(summary, CG_SIDE_COMPUTER)};
-        if (visit.left > 0)
-            status = cg_scores_visit(report->sources[i].scores, visit_within_limit, &visit, error);
-    }
-    return status;
+    cg_summary_free(report->summary);
+    cg_query_free(report->query);
 }
 
 /* The least of 10, 20, 50, 100 and so on that needs no more than ten bars. */
@@ -135,5 +74,5 @@ cg_status score_report_histogram(const score_report *report, score_histogram *hi
     if (report->count == 0)
         return CG_OK;
     choose_bars(histogram, report->lowest, report->highest);
-    return score_report_visit(report, place_score, histogram, error);
+    return cg_query_revisit(report->query, report->summary, place_score, histogram, error);
 }

@@ -1,17 +1,14 @@
-/* The admin's figures, from one repository or from the games' own. It prints nothing. */
+/* The admin's figures. It prints nothing. */
 #ifndef CLI_SCORE_REPORT_H
 #define CLI_SCORE_REPORT_H
 
-#include <cardgames/cardgames.h>
+#include "arguments.h"
 
-enum { MOST_SOURCES = 16, MOST_BARS = 17 };
+enum { MOST_BARS = 17 };
 
 typedef struct {
-    struct {
-        cg_scores *scores;
-        cg_summary *summary;
-    } sources[MOST_SOURCES];
-    int source_count;
+    cg_query *query;
+    cg_summary *summary;
     uint64_t count; /* of high scores; without any, the next three are 0 */
     int64_t highest;
     double average;
@@ -20,13 +17,11 @@ typedef struct {
     uint64_t computer_wins;
 } score_report;
 
-/* `path` is NULL for the games' own files. Close the report whatever the status. */
-cg_status score_report_open(score_report *report, const char *path, cg_error **error);
+/* Sums up the repositories of the command line, with its filters if `filtered`. Close the report
+ * whatever the status. */
+cg_status score_report_open(score_report *report, const arguments *given, bool filtered,
+                            cg_error **error);
 void score_report_close(score_report *report);
-
-/* Visits the very records that the figures cover, though more may have been added since. */
-cg_status score_report_visit(const score_report *report, cg_visitor visitor, void *context,
-                             cg_error **error);
 
 typedef struct {
     int count;

@@ -1,12 +1,12 @@
 /* `scores`: the admin's view, as text, JSON or CSV. */
 #include "admin/score_report.h"
-#include "format.h"
+#include "admin/sources.h"
+#include "admin/times.h"
 #include "json.h"
 #include "subcommands.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 static bool is_win(const cg_record *record) { return cg_record_get_kind(record) == CG_RECORD_WIN; }
 
@@ -15,32 +15,38 @@ static const char *winner_of(const cg_record *record)
     return cg_side_name((cg_side)cg_record_get_value(record));
 }
 
-/* In the form that spreadsheets read as a date and time; "" if it is not known. */
-static figure time_of(const cg_record *record)
+static cg_status visit(const score_report *report, cg_visitor visitor, void *context,
+                       cg_error **error)
 {
-    figure result = {{0}};
-    time_t seconds = (time_t)cg_record_get_time(record);
-    struct tm parts;
-    if (seconds != CG_TIME_UNKNOWN && gmtime_r(&seconds, &parts))
-        strftime(result.text, sizeof result.text, "%Y-%m-%d %H:%M:%S", &parts);
-    return result;
+    return cg_query_revisit(report->query, report->summary, visitor, context, error);
 }
 
-static bool print_csv_row(const cg_record *record, void *context)
+static bool print_csv_row(const cg_record *record, void *full)
 {
-    (void)context;
-    printf("%s,", cg_record_kind_name(cg_record_get_kind(record)));
-    if (is_win(record))
-        printf(",%s", winner_of(record));
-    else
-        printf("%" PRId64 ",", cg_record_get_value(record));
-    return printf(",%s\r\n", time_of(record).text) > 0;
+    char row[1024];
+    cg_record_write_csv(record, *(bool *)full, row, sizeof row, NULL);
+    return fputs(row, stdout) >= 0;
 }
 
-static cg_status print_csv(const score_report *report, cg_error **error)
+static cg_status print_csv(const score_report *report, bool full, cg_error **error)
 {
-    fputs("kind,high_score,winner,time_utc\r\n", stdout);
-    return score_report_visit(report, print_csv_row, NULL, error);
+    fputs(cg_csv_header(full), stdout);
+    return visit(report, print_csv_row, &full, error);
+}
+
+typedef struct {
+    cg_status status; /* CG_NOT_AVAILABLE for text files */
+    uint64_t games;
+    int64_t total;
+} takings;
+
+static takings takings_of(const score_report *report)
+{
+    takings house = {0};
+    house.status = cg_summary_get_takings(report->summary, &house.games, &house.total);
+    if (house.status == CG_BUFFER_TOO_SMALL)
+        note("the takings are too large to add up; ask for a shorter period");
+    return house;
 }
 
 static bool print_json_score(const cg_record *record, void *context)
@@ -71,17 +77,26 @@ static cg_status print_json(const score_report *report, bool list, cg_error **er
     if (list) {
         const char *before = "";
         fputs(",\"all\":[", stdout);
-        status = score_report_visit(report, print_json_score, &before, error);
+        status = visit(report, print_json_score, &before, error);
         if (status != CG_OK)
             return status; /* unclosed, so that no reader takes it for the whole list */
         putchar(']');
     }
     fputs("},", stdout);
     bool played = report->player_wins + report->computer_wins > 0;
-    json_print_members(json_pack("{s{sI sI} so?}", "wins", "player",
-                                 (json_int_t)report->player_wins, "computer",
-                                 (json_int_t)report->computer_wins, "player_share",
-                                 played ? json_real(player_share(report)) : NULL));
+    takings house = takings_of(report);
+    json_t *skipped = json_array();
+    const char *heading;
+    for (size_t i = 0; (heading = cg_summary_get_heading(report->summary, i, NULL)); i++)
+        json_array_append_new(skipped, json_string(heading));
+    json_print_members(
+        json_pack("{s{sI sI} so? so? so}", "wins", "player", (json_int_t)report->player_wins,
+                  "computer", (json_int_t)report->computer_wins, "player_share",
+                  played ? json_real(player_share(report)) : NULL, "takings",
+                  house.status == CG_OK ? json_pack("{sI sI}", "games", (json_int_t)house.games,
+                                                    "total", (json_int_t)house.total)
+                                        : NULL,
+                  "skipped", skipped));
     puts("}");
     return status;
 }
@@ -101,14 +116,17 @@ static void print_histogram(const score_histogram *bars)
 static bool print_record(const cg_record *record, void *context)
 {
     (void)context;
-    figure time = time_of(record);
-    printf("  %s%s", time.text, time.text[0] ? " UTC  " : "");
+    figure time = time_of(record, true);
+    const char *player = cg_record_get_text(record, CG_FIELD_PLAYER);
+    printf("  %s%s", time.text, time.text[0] ? "  " : "");
     if (is_win(record))
-        return printf("winner: %s\n", winner_of(record)) > 0;
-    return printf("%s\n", dollars(cg_record_get_value(record)).text) > 0;
+        printf("winner: %s", winner_of(record));
+    else
+        fputs(dollars(cg_record_get_value(record)).text, stdout);
+    return printf("%s%s\n", player ? "  " : "", player ? player : "") > 0;
 }
 
-static cg_status print_text(const score_report *report, bool list, cg_error **error)
+static cg_status print_text(const score_report *report, bool list, bool narrowed, cg_error **error)
 {
     score_histogram bars;
     cg_status status = score_report_histogram(report, &bars, error);
@@ -121,8 +139,12 @@ static cg_status print_text(const score_report *report, bool list, cg_error **er
                dollars(report->lowest).text, grouped(report->count).text);
         print_histogram(&bars);
     } else {
-        puts("  No scores yet.");
+        puts(narrowed ? "  No scores match." : "  No scores yet.");
     }
+    takings house = takings_of(report);
+    if (house.status == CG_OK && house.games > 0)
+        printf("\nThe house's takings\n  Total:    %s\n  Games:    %s\n", dollars(house.total).text,
+               grouped(house.games).text);
     printf("\nStick or Twist wins\n  Player:   %s\n  Computer: %s\n",
            grouped(report->player_wins).text, grouped(report->computer_wins).text);
     bool played = report->player_wins + report->computer_wins > 0;
@@ -131,52 +153,45 @@ static cg_status print_text(const score_report *report, bool list, cg_error **er
     if (!list || (!played && report->count == 0))
         return CG_OK;
     puts("\nEvery record, oldest first in each file");
-    return score_report_visit(report, print_record, NULL, error);
-}
-
-static void note_headings(const score_report *report, const char *path)
-{
-    for (int i = 0; i < report->source_count; i++) {
-        const char *heading;
-        uint64_t line;
-        for (size_t k = 0; (heading = cg_summary_get_heading(report->sources[i].summary, k, &line));
-             k++)
-            note("%s:%" PRIu64 ": skipped the heading \"%s\"",
-                 path ? path : cg_scores_get_path(report->sources[i].scores), line, heading);
-    }
+    return visit(report, print_record, NULL, error);
 }
 
 static int run(const arguments *given)
 {
-    score_report report;
+    score_report report = {0};
     cg_error *error = NULL;
     bool list = flag_value(given, "list") != NULL;
-    cg_status status = score_report_open(&report, scores_named(given), &error);
+    bool full = flag_value(given, "full") != NULL;
+    bool narrowed = flag_value(given, "player") || flag_value(given, "station") ||
+                    flag_value(given, "since") || flag_value(given, "until");
+    cg_status status = full && !flag_value(given, "csv")
+                           ? cg_error_set(&error, CG_INVALID_ARGUMENT, "--full goes with --csv")
+                           : score_report_open(&report, given, true, &error);
     if (status == CG_OK) {
-        note_headings(&report, scores_named(given));
+        sources_note_headings(report.summary);
         if (flag_value(given, "csv"))
-            status = print_csv(&report, &error);
+            status = print_csv(&report, full, &error);
         else if (flag_value(given, "json"))
             status = print_json(&report, list, &error);
         else
-            status = print_text(&report, list, &error);
+            status = print_text(&report, list, narrowed, &error);
     }
-    int exit_status = status == CG_OK ? finish_output() : report_failure(status, error);
+    int exit_status = status == CG_OK ? finish_output() : report_refusal(given, status, error);
     score_report_close(&report);
     return exit_status;
 }
 
 static const flag flags[] = {
-    {SCORES_FLAG, .help = "read this text file or SQLite database instead"},
-    {SETTINGS_FLAG},
+    QUERY_FLAGS,
     {"list", .help = "list the records too"},
     {JSON_FLAG},
     {"csv", .help = "print a row for each record, for a spreadsheet", .excludes = "json"},
+    {"full", .help = "with --csv, add every other field but the history"},
     {0},
 };
 
 const subcommand scores_subcommand = {.name = "scores",
-                                      .summary = "show the high scores and win counts",
+                                      .summary = "show the high scores, win counts and takings",
                                       .description =
                                           "They are kept in $XDG_DATA_HOME/cardgames, by default "
                                           "~/.local/share/cardgames.",

@@ -73,7 +73,7 @@ bool run_scores_screen(const arguments *given)
     score_report report;
     score_histogram bars = {0};
     cg_error *error = NULL;
-    cg_status status = score_report_open(&report, scores_named(given), &error);
+    cg_status status = score_report_open(&report, given, false, &error);
     if (status == CG_OK)
         status = score_report_histogram(&report, &bars, &error);
     const char *cause = error ? cg_error_get_message(error) : cg_status_message(status);

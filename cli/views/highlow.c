@@ -32,6 +32,7 @@ static json_t *table_json(const cg_game *any)
 const game_view highlow_view = {.name = "high-or-low",
                                 .summary = "bet on whether the next card is higher or lower",
                                 .scores_file = "high-scores.txt",
+                                .record_kind = CG_RECORD_HIGH_SCORE,
                                 .print_table = print_table,
                                 .table_json = table_json,
                                 .reports = &highlow_reports};

@@ -34,6 +34,7 @@ static json_t *table_json(const cg_game *any)
 const game_view sticktwist_view = {.name = "stick-or-twist",
                                    .summary = "get nearer to 21 than the computer",
                                    .scores_file = WINS_FILE,
+                                   .record_kind = CG_RECORD_WIN,
                                    .print_table = print_table,
                                    .table_json = table_json,
                                    .reports = &sticktwist_reports};

@@ -5,9 +5,10 @@
 #include <cardgames/cardgames.h>
 
 typedef struct {
-    const char *name;        /* the library's */
-    const char *summary;     /* for the help and the menu */
-    const char *scores_file; /* in the data folder, when nobody says where the scores go */
+    const char *name;           /* the library's */
+    const char *summary;        /* for the help and the menu */
+    const char *scores_file;    /* in the data folder, when nobody says where the scores go */
+    cg_record_kind record_kind; /* of the results that it records */
     void (*print_table)(const cg_game *game);
     struct json_t *(*table_json)(const cg_game *game); /* its part of the protocol's state */
     const struct game_reports *reports;                /* for odds and simulate; may be NULL */

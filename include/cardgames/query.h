@@ -54,6 +54,12 @@ CG_API cg_status cg_query_visit(const cg_query *query, cg_visitor visitor, void 
 /** Like cg_scores_summarize(), for the chosen records. */
 CG_API cg_status cg_query_summarize(const cg_query *query, cg_summary **summary, cg_error **error);
 
+/** Like cg_query_visit(), but stops in each repository after the records that `summary` counted,
+ *  so that a list agrees with its figures while games go on. The summary must be from this query.
+ */
+CG_API cg_status cg_query_revisit(const cg_query *query, const cg_summary *summary,
+                                  cg_visitor visitor, void *context, cg_error **error);
+
 /** The best high scores, and the players with the most wins. */
 typedef struct cg_leaderboard cg_leaderboard;
 

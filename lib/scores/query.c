@@ -201,8 +201,13 @@ cg_status cgi_query_read(const cg_query *query, cg_sink *sink, cg_error **error)
     sink->ignores &= ~asked;
     sink->counts_practice = query->counts_practice;
     cg_status status = check_fields(query, asked, error);
-    for (size_t i = 0; status == CG_OK && !sink->stopped && i < query->count; i++)
+    for (size_t i = 0; status == CG_OK && !sink->stopped && i < query->count; i++) {
         status = cgi_scores_read(query->sources[i], sink, error);
+        cg_summary *summary = sink->summary;
+        if (summary && summary->totals)
+            summary->totals[summary->total_count++] =
+                summary->count + summary->wins[CG_SIDE_PLAYER] + summary->wins[CG_SIDE_COMPUTER];
+    }
     sink->filter = NULL;
     return status;
 }
@@ -226,9 +231,10 @@ cg_status cg_query_summarize(const cg_query *query, cg_summary **summary, cg_err
 {
     if (!summary)
         return cgi_report(error, CG_INVALID_ARGUMENT);
-    *summary = calloc(1, sizeof **summary);
+    *summary = calloc(1, sizeof **summary + (query ? query->count : 0) * sizeof(uint64_t));
     if (!*summary)
         return cgi_report(error, CG_OUT_OF_MEMORY);
+    (*summary)->totals = (uint64_t *)(*summary + 1);
     cg_sink sink = {.summary = *summary, .ignores = CGI_ALL_FIELDS & ~CGI_TAKINGS_FIELDS};
     cg_status status = cgi_query_read(query, &sink, error);
     if (status != CG_OK) {
@@ -241,6 +247,38 @@ cg_status cg_query_summarize(const cg_query *query, cg_summary **summary, cg_err
 cg_status cg_scores_summarize(cg_scores *scores, cg_summary **summary, cg_error **error)
 {
     return cg_query_summarize(scores ? ONLY(scores) : NULL, summary, error);
+}
+
+typedef struct {
+    cg_visitor visitor;
+    void *context;
+    uint64_t left;
+    bool wants_more;
+} limited_visit;
+
+static bool visit_within_limit(const cg_record *record, void *context)
+{
+    limited_visit *visit = context;
+    visit->wants_more = visit->visitor(record, visit->context);
+    return visit->wants_more && --visit->left > 0;
+}
+
+cg_status cg_query_revisit(const cg_query *query, const cg_summary *summary, cg_visitor visitor,
+                           void *context, cg_error **error)
+{
+    if (!query || !summary || !visitor || summary->total_count != query->count)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    limited_visit visit = {visitor, context, .wants_more = true};
+    cg_status status = cgi_report(error, CG_OK);
+    for (size_t i = 0; status == CG_OK && visit.wants_more && i < summary->total_count; i++) {
+        cg_query part = *query;
+        part.sources += i;
+        part.count = 1;
+        visit.left = summary->totals[i] - (i > 0 ? summary->totals[i - 1] : 0);
+        if (visit.left > 0)
+            status = cg_query_visit(&part, visit_within_limit, &visit, error);
+    }
+    return status;
 }
 
 cg_status cgi_scores_count_wins(cg_scores *scores, uint64_t wins[CGI_SIDE_SLOTS], cg_error **error)

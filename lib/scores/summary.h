@@ -24,6 +24,9 @@ struct cg_summary {
     cgi_uint256 starting_sum;
     cgi_uint256 final_sum;
 
+    uint64_t *totals; /* may be NULL: how many records it had after each of its repositories */
+    size_t total_count;
+
     cgi_heading **headings;
     size_t heading_count;
     size_t heading_capacity;

@@ -6,7 +6,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SUBCOMMANDS = ["high-or-low", "stick-or-twist", "scores", "check-bet", "deal", "odds", "simulate"]
-SUBCOMMANDS += ["menu", "replay"]
+SUBCOMMANDS += ["menu", "replay", "top", "import"]
 
 
 @pytest.mark.parametrize(

@@ -236,8 +236,8 @@ cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_or
     cgi_path_facts facts;
     if ((kind == CG_SCORES_TEXT || kind == CG_SCORES_SQLITE) &&
         cgi_path_inspect(path, &facts) == 0 && facts.kind == CGI_PATH_MISSING)
-        status = cgi_fail_at(error, CG_IO_ERROR, (cgi_where){.path = path, .code = ENOENT}, "%s",
-                             cannot_read);
+        status =
+            cgi_fail_at(error, CG_IO_ERROR, (cgi_where){.path = path}, "there is no such file");
     else if (kind == CG_SCORES_TEXT)
         status = cgi_report(error, new_list(scores, opened, order));
     else

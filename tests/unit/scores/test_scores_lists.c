@@ -212,7 +212,7 @@ TEST(a_list_must_exist_and_can_only_be_read_and_asked_for_what_it_has)
 
     cg_error *error;
     assert_status(cg_scores_open_source(&list, "missing.txt", 0, &error), CG_IO_ERROR);
-    assert_says(error, "missing.txt: cannot read");
+    assert_says(error, "missing.txt: there is no such file");
     ck_assert_ptr_null(list);
     assert_status(cg_scores_open_source(&list, "list", (cg_date_order)3, NULL),
                   CG_INVALID_ARGUMENT);

@@ -314,6 +314,32 @@ TEST_EACH(several_repositories_are_ranked_and_summed_as_one, ALL_KINDS)
     cg_query_free(query);
 }
 
+TEST_EACH(a_revisit_shows_just_what_its_summary_counted, ALL_KINDS)
+{
+    cg_scores *scores[] = {open_keeping(_i), open_archive(false, false),
+                           open_archive(false, false)};
+    cg_scores *copies = open_archive(false, false);
+    cg_query *query;
+    cg_summary *summary;
+    assert_ok(cg_query_new(&query, NULL));
+    for (int i = 0; i < COUNT(scores); i++)
+        assert_ok(cg_query_add_scores(query, scores[i]));
+    add_run(scores[0], 1, 2);
+    add_run(scores[2], 3, 1);
+    assert_ok(cg_query_summarize(query, &summary, NULL));
+    for (int i = 0; i < COUNT(scores); i++) {
+        add_run(scores[i], 500, 1);
+        cg_scores_free(scores[i]);
+    }
+    assert_ok(cg_query_revisit(query, summary, copy_to, copies, NULL));
+    assert_holds(copies, "1,2,3");
+    assert_ok(cg_query_add_scores(query, copies));
+    assert_status(cg_query_revisit(query, summary, copy_to, copies, NULL), CG_INVALID_ARGUMENT);
+    cg_summary_free(summary);
+    cg_query_free(query);
+    cg_scores_free(copies);
+}
+
 /* The plain way: again and again, take the best game of those left whose player is not yet there.
  */
 static void rank_by_search(const sample *games, int count, int places, char *text, size_t size)
