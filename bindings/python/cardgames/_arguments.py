@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable
 from enum import Enum
-from typing import Any, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ._errors import InvalidArgumentError
 
@@ -42,7 +42,7 @@ def encode_path(path: FilePath) -> bytes:
 
 def whole(number: object) -> int:
     """Takes anything with __index__, as NumPy's integers have, except a bool."""
-    if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise wrong_type("an int", number)
     return operator.index(number)
 

@@ -7,6 +7,7 @@ from . import _native as native
 from ._arguments import call_within, encode, whole, whole_or_none, wrong_type
 from ._errors import InvalidArgumentError, InvalidBetError
 from ._listeners import Emitter
+from ._properties import added_property
 from ._words import VERDICTS, Verdict
 
 _INT64_MAX = 2**63 - 1
@@ -32,12 +33,12 @@ class BetValidator(Emitter):
         native.cg_bet_validator_new(self)
         self._limits = native.CG_BET_STEP if min_bet is None else min_bet, max_bet
 
-    @property
+    @added_property
     def min_bet(self) -> int:
         """The least bet; 10 by default."""
         return self._min_bet
 
-    @property
+    @added_property
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
         return self._max_bet
@@ -87,5 +88,5 @@ class BetValidator(Emitter):
 
     def __repr__(self) -> str:
         usual = self._limits == (native.CG_BET_STEP, None)
-        limits = "" if usual else f"min_bet={self.min_bet}, max_bet={self.max_bet}"
+        limits = "" if usual else f"min_bet={self._min_bet}, max_bet={self._max_bet}"
         return f"{type(self).__name__}({limits})"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar, cast, overload
 
 from . import _native as native
-from ._arguments import FilePath, encode, encode_path, member
+from ._arguments import FilePath, encode, encode_path, member, wrong_type
 from ._bet import offer_from
 from ._card import CARDS, Card
 from ._errors import BadFormatError, InvalidArgumentError, InvalidBetError, NotAvailableError
@@ -15,6 +15,7 @@ from ._listeners import Emitter
 from ._notebook import table_html
 from ._odds import Hint
 from ._options import Option, Value, options_of, set_options
+from ._properties import added_property
 from ._recorder import Recorder
 from ._scores import Scores
 from ._words import (
@@ -120,11 +121,13 @@ class Game(Recorder):
         The keywords are the game's `options`, and `seed`, `cards`, `scores`, `player`, `station`,
         `practice` and `keep_history`. One that is None keeps its default.
         """
-        if encode(name) and name in GAMES:
-            game = Emitter.__new__(_CLASSES.get(name, Game))
-            game._set_up(name, **keywords)
-            return game
-        raise InvalidArgumentError(f"{name!r} is not one of: {', '.join(GAMES)}.")
+        if not isinstance(name, str):
+            raise wrong_type("a game's name", name)
+        if name not in GAMES:
+            raise InvalidArgumentError(f"{name!r} is not one of: {', '.join(GAMES)}.")
+        game = Emitter.__new__(_CLASSES.get(name, Game))
+        game._set_up(name, **keywords)
+        return game
 
     def _set_up(
         self,
@@ -192,17 +195,17 @@ class Game(Recorder):
             raise error
         return game
 
-    @property
+    @added_property
     def name(self) -> str:
         """Such as "high-or-low"."""
         return native.cg_game_get_name(self)
 
-    @property
+    @added_property
     def title(self) -> str:
         """Such as "High or Low"."""
         return native.cg_game_get_title(self)
 
-    @property
+    @added_property
     def options(self) -> dict[str, Option]:
         """Each option by name, with its value and what it allows."""
         return options_of(self)
@@ -211,7 +214,7 @@ class Game(Recorder):
         """Changes a rule between games, to a number, text as typed, or None for its default."""
         set_options(self, {name: value})
 
-    @property
+    @added_property
     def rules(self) -> str:
         """The options that differ from the defaults, as a record has them: "suits=4 ties=push"."""
         return native.cg_game_get_rules(self)
@@ -245,23 +248,23 @@ class Game(Recorder):
         is_legal, number = native.cg_game_is_legal, COMMANDS.number
         return tuple([each for each in self.ALL_COMMANDS if is_legal(self, number[each])])
 
-    @property
+    @added_property
     def is_running(self) -> bool:
         """Whether a game has started and not yet ended."""
         return native.cg_game_is_running(self)
 
-    @property
+    @added_property
     def reason(self) -> Reason | None:
         """Why the game on the table ended, or None until it does."""
         return REASONS.word.get(native.cg_game_get_reason(self))
 
-    @property
+    @added_property
     def places(self) -> dict[Place, tuple[Card | None, ...]]:
         """The cards at each place on the table, in the order dealt. One face down is None."""
         numbers = _listed(lambda index: native.cg_game_place_at(self, index))
         return {PLACES.word[number]: tuple(self._cards_at(number)) for number in numbers}
 
-    @property
+    @added_property
     def figures(self) -> dict[str, int]:
         """The numbers to show beside the cards, such as "balance" or "player_total"."""
         figures: dict[str, int] = {}
@@ -278,7 +281,7 @@ class Game(Recorder):
 
     def describe(self) -> str:
         """The rules, under this game's options, as one paragraph for the player."""
-        return self.say(Topic.RULES)
+        return native.cg_game_say(self, TOPICS.number[Topic.RULES])
 
     def say(self, topic: Topic | str) -> str:
         """What the game has to tell the player about a topic now, in English. It may be empty."""
@@ -298,7 +301,7 @@ class Game(Recorder):
         """Starts keeping histories, with the next game if the table is not clear; or stops."""
         native.cg_game_keep_history(self, bool(keep))
 
-    @property
+    @added_property
     def history(self) -> str | None:
         """The moves of the game on the table, if they are kept, as text that is safe to show."""
         try:
@@ -306,7 +309,7 @@ class Game(Recorder):
         except NotAvailableError:
             return None
 
-    @property
+    @added_property
     def can_undo(self) -> bool:
         """Whether there is a move in the history, and no repository."""
         return native.cg_game_can_undo(self)

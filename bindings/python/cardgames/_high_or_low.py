@@ -12,6 +12,7 @@ from ._game import Game
 from ._notebook import table_html
 from ._odds import HighOrLowOdds, RankOdds
 from ._options import value_of
+from ._properties import added_property
 from ._result import HighOrLowResult
 from ._scores import Scores
 from ._simulation import Progress, new_settings, run_simulation
@@ -118,7 +119,7 @@ class HighOrLow(Game, _plays="high-or-low"):
         """The right card, or None while it is face down."""
         return CARDS.get(native.cg_highlow_get_right(self))
 
-    @property
+    @added_property
     def pays(self) -> dict[Command, int]:
         """What each guess would win on the open bet; empty unless a guess is due."""
         if self.phase is not Phase.GUESSING:
@@ -128,17 +129,17 @@ class HighOrLow(Game, _plays="high-or-low"):
             for guess in (Command.HIGHER, Command.LOWER)
         }
 
-    @property
+    @added_property
     def guess(self) -> Command | None:
         """The guess of the round on the table, while the right card is up."""
         return COMMANDS.word.get(native.cg_highlow_get_guess(self))
 
-    @property
+    @added_property
     def outcome(self) -> Outcome | None:
         """How that round was settled."""
         return OUTCOMES.word.get(native.cg_highlow_get_outcome(self))
 
-    @property
+    @added_property
     def change(self) -> int:
         """How far that round moved the balance; 0 if there is none."""
         return native.cg_highlow_get_change(self)

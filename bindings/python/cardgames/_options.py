@@ -55,9 +55,16 @@ def _text_from(value: object) -> str:
     return str(Decimal(whole(value)))  # str() refuses a huge int
 
 
-def _table(game: native.Handle) -> dict[str, "native._Option"]:
-    rows = (native.cg_game_option_at(game, index) for index in itertools.count())
-    return {row[0]: row for row in itertools.takewhile(bool, rows) if row}
+_tables: dict[str, "dict[str, native._Option]"] = {}
+
+
+def _table(game: native.Handle) -> "dict[str, native._Option]":
+    """The game's options, by the library's names."""
+    kind = native.cg_game_get_name(game)
+    if kind not in _tables:
+        rows = (native.cg_game_option_at(game, index) for index in itertools.count())
+        _tables[kind] = {row[0]: row for row in itertools.takewhile(bool, rows) if row}
+    return _tables[kind]
 
 
 def _respelled(text: str, table: "dict[str, native._Option]") -> str:

@@ -109,7 +109,9 @@ class Record:
         return f"{type(self).__qualname__}({text})"
 
 
-_OTHER_FIELDS = [each.name for each in fields(Record) if each.kw_only]
+_OTHER_FIELDS = {each.name: each.default for each in fields(Record) if each.kw_only}
+_other_values = operator.attrgetter(*_OTHER_FIELDS)
+_DEFAULTS = tuple(_OTHER_FIELDS.values())
 
 
 def _given(**values: Any) -> dict[str, Any]:
@@ -117,11 +119,12 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 def _other_fields(record: Record) -> dict[str, Any]:
-    return {
-        name: value
-        for name in _OTHER_FIELDS
-        if (value := getattr(record, name)) is not None and value is not False
-    }
+    """Those that are set. Most records have none, and there may be millions."""
+    values = _other_values(record)
+    if values == _DEFAULTS:
+        return {}
+    named = zip(_OTHER_FIELDS, values, strict=True)
+    return {name: value for name, value in named if value is not _OTHER_FIELDS[name]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,8 +194,8 @@ def row_from(record: Record) -> Row:
         raise wrong_type("a Record", record)
     value = SIDES.number[record.value] if isinstance(record.value, Side) else record.value
     seconds = native.CG_TIME_UNKNOWN if record.time is None else (record.time - _EPOCH) // _SECOND
-    others = {
-        name: encode(each) if isinstance(each, str) else each
-        for name, each in _other_fields(record).items()
-    }
+    others = _other_fields(record)
+    for name, each in others.items():
+        if isinstance(each, str):
+            others[name] = encode(each)
     return RECORD_KINDS.number[record.kind], value, seconds, others

@@ -16,7 +16,7 @@ from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
 from ._simulation import Progress, new_settings, run_simulation
-from ._words import SIDES, Side
+from ._words import SIDES, Reason, Side
 
 _PLAYER = native.CG_SIDE_PLAYER
 _COMPUTER = native.CG_SIDE_COMPUTER
@@ -96,6 +96,11 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
     def winner(self) -> Side | None:
         """Who won the game on the table, or None until it ends."""
         return SIDES.word.get(native.cg_sticktwist_get_winner(self))
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why the game on the table ended, or None until it does."""
+        return super().reason
 
     @property
     def player_cards(self) -> tuple[Card, ...]:
