@@ -11,6 +11,7 @@ project(cardgames VERSION ${version} LANGUAGES C
 
 option(CARDGAMES_SQLITE "Support SQLite score databases" ON)
 option(CARDGAMES_CLI "Build the cardgames program" ${PROJECT_IS_TOP_LEVEL})
+option(CARDGAMES_SETTINGS "Let the program read a settings file (needs inih)" ON)
 option(CARDGAMES_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CARDGAMES_PYTHON "Build the Python module (pip sets this)" OFF)
 option(CARDGAMES_TESTS "Build the tests and the C examples" OFF)

@@ -63,7 +63,7 @@ static int run_subcommand(const subcommand *chosen, char **words)
 
 int main(int argc, char **argv)
 {
-    system_prepare();
+    system_prepare(&argc, &argv);
     if (argc < 2)
         return run_subcommand(&menu_subcommand, argv + argc);
     subcommand chosen;

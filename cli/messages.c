@@ -7,8 +7,9 @@
 #include <string.h>
 
 /* The library escapes an error's message, so the program needs no escaping of its own. */
-__attribute__((format(printf, 3, 0))) static void
-set_error_from(cg_error **error, cg_status status, const char *format, va_list arguments)
+VPRINTF_LIKE(3)
+static void set_error_from(cg_error **error, cg_status status, const char *format,
+                           va_list arguments)
 {
     char text[4 * sizeof(file_path)];
     vsnprintf(text, sizeof text, format, arguments);

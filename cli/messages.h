@@ -2,12 +2,12 @@
 #ifndef CLI_MESSAGES_H
 #define CLI_MESSAGES_H
 
+#include "platform/format_check.h"
+
 #include <cardgames/cardgames.h>
 #include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 
 /* One line on standard error, after the program's name. */
 PRINTF_LIKE(1) void note(const char *format, ...);

@@ -21,4 +21,7 @@ typedef struct {
 /* False when it is time to leave. */
 bool lines_next(line_reader *reader);
 
+/* Each system's part: reads the next piece, if one comes. False if we must leave without it. */
+bool lines_fill(line_reader *reader);
+
 #endif

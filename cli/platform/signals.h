@@ -13,6 +13,7 @@ void signals_catch(void);
 void signals_drop_output_on_leaving(void);
 
 /* After SIGINT or SIGTERM, `scores` waits only briefly for a lock. Pass NULL before freeing it. */
+enum { IMPATIENT_TIMEOUT_MS = 1000 };
 void signals_hurry_on_leaving(cg_scores *scores);
 
 /* The signal that asked us to leave, or 0. */
@@ -22,7 +23,8 @@ typedef enum { INPUT_READY, INPUT_TIMEOUT, INPUT_INTERRUPTED, INPUT_LEAVE } inpu
 
 /* Sleeps until standard input can be read. Gives INPUT_LEAVE for a leaving signal or a closed
  * output, and INPUT_INTERRUPTED for any other signal. A negative timeout never ends. No signal is
- * blocked during the sleep, so a caller can block one that must arrive only here. */
+ * blocked during the sleep, so a caller can block one that must arrive only here. Not on
+ * Windows. */
 input_wait signals_wait_for_input(int timeout_ms);
 
 #endif

@@ -5,8 +5,8 @@
 #include <cardgames/cardgames.h>
 #include <stdio.h>
 
-/* Call it first. */
-void system_prepare(void);
+/* Call it first, with main()'s arguments, which it may replace. */
+void system_prepare(int *count, char ***words);
 
 bool system_is_terminal(FILE *stream);
 
@@ -29,5 +29,7 @@ bool system_path_beside(file_path *path, const char *beside, const char *name);
 
 /* Opens a user's file as bytes; NULL, with errno set, if it cannot. */
 FILE *system_open_to_read(const char *path);
+
+bool system_is_missing(const char *path);
 
 #endif

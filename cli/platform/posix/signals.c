@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 static const int leaving_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -16,7 +17,6 @@ static cg_scores *_Atomic watched_scores;
 /* Someone is waiting for us to go, and will see an unsaved score. After a hang-up nobody would. */
 static void hurry(void)
 {
-    enum { IMPATIENT_TIMEOUT_MS = 1000 };
     if (caught && caught != SIGHUP)
         cg_scores_set_timeout(watched_scores, IMPATIENT_TIMEOUT_MS);
 }
@@ -54,9 +54,28 @@ void signals_hurry_on_leaving(cg_scores *scores)
 
 int signals_leaving(void) { return caught; }
 
+#ifdef __APPLE__
+/* macOS has no ppoll(), and its poll() refuses terminals. So a closed output shows only at the
+ * next write. */
+static int poll_streams(struct pollfd streams[2], const struct timespec *timeout,
+                        const sigset_t *blocked)
+{
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(streams[0].fd, &input);
+    return pselect(streams[0].fd + 1, &input, NULL, NULL, timeout, blocked);
+}
+#else
+static int poll_streams(struct pollfd streams[2], const struct timespec *timeout,
+                        const sigset_t *blocked)
+{
+    return ppoll(streams, 2, timeout, blocked);
+}
+#endif
+
 input_wait signals_wait_for_input(int timeout_ms)
 {
-    /* Blocked until ppoll sleeps, or one could slip in between the test and the sleep. */
+    /* Blocked until the wait sleeps, or one could slip in between the test and the sleep. */
     sigset_t blocked;
     sigset_t before;
     sigemptyset(&blocked);
@@ -68,7 +87,7 @@ input_wait signals_wait_for_input(int timeout_ms)
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
     sigset_t none;
     sigemptyset(&none);
-    int ready = caught ? 0 : ppoll(streams, 2, timeout_ms < 0 ? NULL : &timeout, &none);
+    int ready = caught ? 0 : poll_streams(streams, timeout_ms < 0 ? NULL : &timeout, &none);
     sigprocmask(SIG_SETMASK, &before, NULL);
 
     if (caught || streams[1].revents != 0)

@@ -12,8 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-void system_prepare(void)
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through them. */
+void system_prepare(int *count, char ***words)
 {
+    (void)count, (void)words;
     /* A score file must never take the number of a closed standard stream, and catch its text. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0 && errno == EBADF)
@@ -96,3 +98,5 @@ bool system_path_beside(file_path *path, const char *beside, const char *name)
 }
 
 FILE *system_open_to_read(const char *path) { return fopen(path, "rb"); }
+
+bool system_is_missing(const char *path) { return access(path, F_OK) != 0 && errno == ENOENT; }

@@ -1,0 +1,8 @@
+if(WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS *.c windows/*.c)
+  target_compile_definitions(cardgames_program PRIVATE _POSIX_THREAD_SAFE_FUNCTIONS)
+  target_link_libraries(cardgames_program PRIVATE shell32 -static)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS *.c posix/*.c)
+endif()
+target_sources(cardgames_program PRIVATE ${sources})
