@@ -13,6 +13,9 @@ trap 'rm -rf "$scratch"' EXIT
 
 echo "== Play and simulation"
 "$builds/bench/tests/bench/bench_play"
+echo "== Against release 1.0.0"
+build_released
+"$builds/bench/tests/bench/bench_release" {"${released:?}/build","$builds/bench"}/lib/libcardgames.so
 echo "== Scores"
 "$builds/bench/tests/bench/bench_scores" "$scratch"
 echo "== Python"

@@ -3,7 +3,7 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-foreach(source first.c custom_scores.c high_or_low.c stick_or_twist.c search.cpp)
+foreach(source first.c custom_scores.c german.c search.cpp)
   cmake_path(GET source STEM name)
   add_executable(example_${name} ${source})
   cardgames_strict(example_${name})
@@ -25,20 +25,21 @@ endfunction()
 test_example(first PATTERN "^7S\nKS\n700\n$" FILE high-scores.txt FILE_PATTERN "^700\n$")
 test_example(custom_scores PATTERN "Unsaved: The board is full" "took 1 unsaved score")
 
-test_example(high_or_low SEED 7 INPUT "higher\nbegin\n15\n100\nlower\n50\nlower\nexit\n"
-  PATTERN "Type one of" "left card is the jack" "multiple of 10" "right card is the five"
-          "won: [+]200" "[$]700" "five of spades moves" "right card is the king" "lost: -50" "[$]650")
-# The input ends in the middle of a second game, whose score must be stored too.
-test_example(high_or_low SUFFIX _scores INPUT "begin\nreset\nbegin\n100\n"
-  PATTERN "Higher" FILE high-scores.txt FILE_PATTERN "^500\n500\n$")
-
-test_example(stick_or_twist SEED 7 INPUT "twist\nstart\nstick\nPlay Again\nscores\nexit\n"
-  PATTERN "Type one of" "player draws the six of spades: 16" "computer draws the king of spades: 24"
-          "Wins: player 1, computer 0")
-# Whether or not the deal decides it, the hand is over after a stick.
-test_example(stick_or_twist SUFFIX _scores INPUT "start\nstick\nplay again\nscores\n"
-  PATTERN "Wins: player (1, computer 0|0, computer 1)"
-  FILE wins.txt FILE_PATTERN "^winner: (player|computer)\n$")
+# The answers are menu numbers, bets, and letters for undo, hint and quit.
+test_example(german SEED 7 INPUT "1\nz\n1\n2\n15\n2\n100\n4\nz\nt\n3\nq\n"
+  PATTERN "Du beginnst mit 500" "nichts zur" "links: Pik Bube" "Vielfaches von 10"
+          "Tiefer bringt 200" "rechts: Pik 5" "Du gewinnst 200" "rechts: verdeckt" "Tipp: Tiefer"
+          "Du verlierst 100" "gespeichert"
+  FILE spielstand.txt FILE_PATTERN "balance 400.*history\nbegin JS\nbet 100\nhigher 5S\nend")
+test_example(german SUFFIX _other_game SEED 7 INPUT "2\n1\n3\nz\n3\n5\n2\n6\n"
+  PATTERN "Du: Herz Dame, Pik 6" "Pik Ass, Pik K" "Du gewinnst: Der Computer hat" "Siege: du 1, Computer 0"
+          "Tisch verlassen")
+# What the first of these saved, carried on.
+add_test(NAME example_german_resumed WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/run-german
+         COMMAND sh -c "echo z | $<TARGET_FILE:example_german>")
+set_tests_properties(example_german PROPERTIES FIXTURES_SETUP saved_game)
+set_tests_properties(example_german_resumed PROPERTIES FIXTURES_REQUIRED saved_game
+                     PASS_REGULAR_EXPRESSION "Guthaben: 400.*Guthaben: 500")
 
 test_example(search SEED 1
   PATTERN "^QH to the player\n2H to the computer\n5H to the player\n8D to the computer\n"

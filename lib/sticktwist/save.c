@@ -111,5 +111,5 @@ void cgi_sticktwist_read_table(cg_game *any, cgi_reader *reader)
     game->table.position = at;
     cgi_read_line(reader, "wins");
     for (cg_side side = CG_SIDE_PLAYER; side <= CG_SIDE_COMPUTER; side++)
-        any->wins[side] = cgi_read_number(reader, side == at.winner, UINT64_MAX);
+        any->wins[side] = cgi_read_number(reader, side == at.winner, INT64_MAX);
 }

@@ -7,9 +7,15 @@ static void play(cg_highlow *game, cg_command command, bool all_in)
 {
     if (!cg_highlow_is_legal(game, command))
         return;
-    cg_status status = command == CG_COMMAND_BET
-                           ? cg_highlow_bet(game, all_in ? cg_highlow_get_balance(game) : 10)
-                           : cg_highlow_run(game, command, NULL, 0);
+    char least[24];
+    require(cg_game_get_option(cg_highlow_as_game(game), "min-bet", least, sizeof least, NULL) ==
+            CG_OK);
+    int64_t bet = strtoll(least, NULL, 10);
+    if (all_in && command == CG_COMMAND_BET &&
+        cg_highlow_bet(game, cg_highlow_get_balance(game)) == CG_OK)
+        return;
+    cg_status status = command == CG_COMMAND_BET ? cg_highlow_bet(game, bet)
+                                                 : cg_highlow_run(game, command, NULL, 0);
     require(is_draw_status(status, cg_highlow_get_source(game)));
     require(*cg_highlow_get_prompt(game));
     check_round_trip(game);

@@ -30,6 +30,10 @@ foreach(name bet cards deck entropy highlow listeners null odds random random_pl
              simulation_threads sticktwist)
   add_unit_test(${name} $<TARGET_OBJECTS:unit_tables>)
 endforeach()
+foreach(name any_game history house options game_records)
+  add_unit_test(${name} $<TARGET_OBJECTS:unit_tables>)
+endforeach()
+target_link_libraries(test_game_records PRIVATE score_fixtures)
 target_link_options(test_entropy PRIVATE LINKER:--wrap=getentropy,--wrap=BCryptGenRandom)
 target_sources(test_entropy PRIVATE $<$<PLATFORM_ID:Windows>:windows/fake_generator.c>)
 

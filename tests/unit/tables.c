@@ -68,6 +68,63 @@ void log_event(const cg_event *event, void *log)
     add_number(log, "computer", (int64_t)cg_event_get_wins(event, CG_SIDE_COMPUTER));
 }
 
+cg_game *new_game(const char *name, const char *options, const char *cards)
+{
+    cg_game *game;
+    require(cg_game_new(&game, name) == CG_OK);
+    char words[2][32];
+    for (int length; sscanf(options, "%31s %31s%n", words[0], words[1], &length) == 2;
+         options += length)
+        require(cg_game_set_option(game, words[0], words[1], NULL) == CG_OK);
+    if (cards) {
+        card_list list = cards_of(cards);
+        require(cg_game_set_cards(game, list.cards, list.count) == CG_OK);
+    }
+    return game;
+}
+
+cg_game *loaded_game(const char *text)
+{
+    cg_game *game;
+    cg_error *error;
+    if (cg_game_load(&game, text, strlen(text), &error) != CG_OK)
+        ck_abort_msg("%s\n%.1500s", cg_error_get_message(error), text);
+    return game;
+}
+
+void play_moves(cg_game *game, const char *moves)
+{
+    char move[32];
+    for (int length; sscanf(moves, "%31s%n", move, &length) == 1; moves += length) {
+        cg_command command;
+        if (cg_command_parse(&command, move, strlen(move)) != CG_OK)
+            command = CG_COMMAND_BET;
+        require(cg_game_run(game, command, move, strlen(move), NULL) == CG_OK);
+    }
+}
+
+text_of said(const cg_game *game, cg_topic topic)
+{
+    text_of words;
+    require(cg_game_say(game, topic, words.text, topic == CG_TOPIC_RULES ? 1024 : 128, NULL) ==
+            CG_OK);
+    return words;
+}
+
+text_of history_of(const cg_game *game)
+{
+    text_of history;
+    require(cg_game_get_history(game, history.text, sizeof history.text, NULL) == CG_OK);
+    return history;
+}
+
+text_of saved_game(const cg_game *game)
+{
+    text_of save;
+    require(cg_game_save(game, save.text, sizeof save.text, NULL) == CG_OK);
+    return save;
+}
+
 text_of saved_highlow(const cg_highlow *game)
 {
     text_of save;

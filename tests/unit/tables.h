@@ -28,6 +28,16 @@ void log_event(const cg_event *event, void *log);
         (log).text[0] = 0;                                                                         \
     } while (0)
 
+/* `options` is names and values with spaces between them, and `cards` is NULL for no stack. */
+cg_game *new_game(const char *name, const char *options, const char *cards);
+cg_game *loaded_game(const char *text);
+
+/* Runs commands and bets, such as "begin 100 higher", which must all succeed. */
+void play_moves(cg_game *game, const char *moves);
+
+text_of said(const cg_game *game, cg_topic topic);
+text_of history_of(const cg_game *game);
+text_of saved_game(const cg_game *game);
 text_of saved_highlow(const cg_highlow *game);
 text_of saved_sticktwist(const cg_sticktwist *game);
 text_of saved_deck(const cg_deck *deck);
@@ -37,5 +47,11 @@ text_of edited(const char *text, const char *old, const char *replacement);
 
 /* A file in tests/samples. */
 text_of sample(const char *name);
+
+#define assert_text(call, expected)                                                                \
+    do {                                                                                           \
+        text_of found = call;                                                                      \
+        ck_assert_str_eq(found.text, expected);                                                    \
+    } while (0)
 
 #endif

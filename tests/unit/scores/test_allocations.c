@@ -382,9 +382,32 @@ static void simulate_sticktwist(void)
     cg_simulation_free(simulation);
 }
 
+/* Running out of memory while a game is played costs it its history, so these only load one. */
+static void use_histories(void)
+{
+    static const char history[] =
+        "cardgames history 1\ngame high-or-low\nbegin 7S\nbet 10\nlower KS\nend\n";
+    static const char save[] =
+        "cardgames stick-or-twist 2\ncomputer-cards 2\nphase playing\nplayer 7H 8D\ncomputer 4C "
+        "6S\nwins 0 0\n"
+        "source stacked\nunsaved player 5\nwith player Ada\nhistory\nstart 7H 4C 8D 6S\nend\n";
+    cg_game *games[3];
+    MAKE(games[0], cg_game_new_replay(&games[0], history, sizeof history, &error));
+    for (int move = 0; move < 3; move++)
+        MUST(cg_game_replay_move(games[0], NULL));
+    MAKE(games[1], cg_game_load(&games[1], save, sizeof save, &error));
+    MAKE(games[2], cg_game_clone(&games[2], games[1], CG_CLONE_SAME_SOURCE));
+    MUST(cg_game_undo(games[2]));
+    MUST(cg_game_run(games[2], CG_COMMAND_START, NULL, 0, &error));
+    require(cg_game_get_card(games[2], CG_PLACE_PLAYER, 1) ==
+            cg_game_get_card(games[1], CG_PLACE_PLAYER, 1));
+    for (int i = 0; i < COUNT(games); i++)
+        cg_game_free(games[i]);
+}
+
 static void (*const stories[])(void) = {
     use_a_deck,       use_a_validator, play_highlow,        play_sticktwist, keep_scores,
-    simulate_highlow, work_out_odds,   simulate_sticktwist, rank_and_import,
+    simulate_highlow, work_out_odds,   simulate_sticktwist, rank_and_import, use_histories,
 };
 
 static long tell(void (*story)(void), long fails_at)
