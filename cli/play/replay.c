@@ -1,4 +1,5 @@
 /* `replay`: a recorded game, move by move. */
+#include "admin/sources.h"
 #include "platform/system.h"
 #include "play/dialogue.h"
 #include "subcommands.h"
@@ -56,29 +57,22 @@ static bool keep_record(const cg_record *record, void *context)
     return so_far->status == CG_OK && cg_records_get_count(so_far->found) < 2;
 }
 
-static cg_status add_source(cg_query *query, cg_scores *scores, bool text_too)
+static cg_status search_in(search *so_far, const char *id, const arguments *given,
+                           const game_view *game, cg_error **error)
 {
-    bool wanted = text_too || cg_scores_get_kind(scores) != CG_SCORES_TEXT;
-    cg_status status = wanted ? cg_query_add_scores(query, scores) : CG_OK;
-    cg_scores_free(scores);
-    return status;
-}
-
-static cg_status add_sources(cg_query *query, const arguments *given, cg_error **error)
-{
-    cg_scores *scores;
-    const char *path = scores_named(given);
-    cg_status status = CG_OK;
-    if (path) {
-        status = cg_scores_open_source(&scores, path, CG_DATE_ORDER_NONE, error);
-        return status == CG_OK ? add_source(query, scores, true) : status;
-    }
-    for (size_t i = 0; status == CG_OK && views[i]; i++) {
-        status = view_open_scores(views[i], &scores, false, error);
-        if (status == CG_OK)
-            status = add_source(query, scores, false);
-    }
-    return status;
+    cg_query *query;
+    cg_status status = sources_open(&query, given, game, error);
+    if (status == CG_OK)
+        status = cg_query_match(query, CG_FIELD_ID, id, error);
+    if (status == CG_OK)
+        status = cg_query_visit(query, keep_record, so_far, error);
+    cg_query_free(query);
+    if (status != CG_UNSUPPORTED || !game)
+        return status == CG_OK ? so_far->status : status;
+    /* A game's own file may be text, with no ids, and the user did not ask for it. */
+    cg_error_free(*error);
+    *error = NULL;
+    return CG_OK;
 }
 
 static cg_status load_record(cg_game **game, const cg_records *found, const char *id,
@@ -97,22 +91,15 @@ static cg_status load_record(cg_game **game, const cg_records *found, const char
 
 static cg_status load_id(cg_game **game, const char *id, const arguments *given, cg_error **error)
 {
-    cg_query *query;
     search so_far = {NULL, CG_OK};
-    cg_status status = cg_query_new(&query, NULL);
+    cg_status status = cg_records_new(&so_far.found);
+    if (status == CG_OK && scores_named(given))
+        status = search_in(&so_far, id, given, NULL, error);
+    for (size_t i = 0; status == CG_OK && !scores_named(given) && views[i]; i++)
+        status = search_in(&so_far, id, given, views[i], error);
     if (status == CG_OK)
-        status = cg_records_new(&so_far.found);
-    if (status == CG_OK)
-        status = cg_query_match(query, CG_FIELD_ID, id, error);
-    if (status == CG_OK)
-        status = add_sources(query, given, error);
-    if (status == CG_OK)
-        status = cg_query_visit(query, keep_record, &so_far, error);
-    if (status == CG_OK)
-        status =
-            so_far.status == CG_OK ? load_record(game, so_far.found, id, error) : so_far.status;
+        status = load_record(game, so_far.found, id, error);
     cg_records_free(so_far.found);
-    cg_query_free(query);
     return status;
 }
 
@@ -121,13 +108,14 @@ static cg_status load_operand(cg_game **game, const arguments *given, cg_error *
     const char *name = operand_at(given, 0);
     if (!name)
         return cg_error_set(error, CG_INVALID_ARGUMENT, "give a record's id or a history file");
-    size_t digits = strspn(name, "0123456789abcdefABCDEF");
-    if (!name[digits] && digits >= SHORTEST_ID && digits <= ID_LENGTH)
-        return load_id(game, name, given, error);
+    const char *id = name + (name[0] == '\''); /* as the CSV has it, for spreadsheets */
+    size_t digits = strspn(id, "0123456789abcdefABCDEF");
+    if (!id[digits] && digits >= SHORTEST_ID && digits <= ID_LENGTH)
+        return load_id(game, id, given, error);
     FILE *file = system_open_to_read(name);
     if (!file)
         return set_error(error, CG_IO_ERROR, "%s: cannot read it: %s%s", name, strerror(errno),
-                         name[digits] ? "" : "; an id takes 8 to 32 digits");
+                         id[digits] ? "" : "; an id takes 8 to 32 digits");
     cg_status status = load_file(game, file, name, error);
     fclose(file);
     return status;
@@ -154,7 +142,7 @@ static int run(const arguments *given)
 }
 
 static const flag flags[] = {
-    {SCORES_FLAG, .help = "look for the id in this database"},
+    {SCORES_FLAG, .help = "look for the id in this database; repeat it for several"},
     {SETTINGS_FLAG},
     {"json", .help = "print the protocol's replies, one for each move"},
     {0},

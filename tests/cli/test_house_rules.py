@@ -64,7 +64,9 @@ def test_the_simulator_keeps_to_the_limit_and_the_edge(cli):
     assert run["broke"] == 0
 
 
-@pytest.mark.parametrize(("draws", "chance"), [("to-17", 0.4364215933), ("until-level", 0.4226007537)])
+@pytest.mark.parametrize(
+    ("draws", "chance"), [("to-17", 0.4364215933), ("until-level", 0.4226007537)]
+)
 def test_a_stronger_computer_changes_the_odds_and_the_simulation(cli, draws, chance):
     line = ("stick-or-twist", "--computer-draws", draws, "--policy", "stick-at-17")
     assert cli.json("odds", *line)["win_probability"] == pytest.approx(chance, abs=1e-9)

@@ -5,6 +5,7 @@ import json
 import os
 import resource
 import select
+import shlex
 import signal
 import time
 from pathlib import Path
@@ -101,6 +102,23 @@ def test_scores_that_stay_unsaved_are_printed_with_the_cause(cli):
         "cardgames: not saved: high score 700",
         "cardgames: not saved: high score 500",
     ]
+
+
+@pytest.mark.parametrize("kept", [[], ["--save", "game"]])
+def test_the_printed_command_delivers_the_unsaved_scores(cli, kept):
+    path = cli.folder / "Ada's bar/s.txt"
+    path.parent.mkdir()
+    process = cli.start(*GAME, path, "--player", "Ada", *kept)
+    process.stdout.readline()
+    path.unlink()
+    path.parent.rmdir()
+    complaint = process.communicate(b"begin\nbet 100\nhigher\nreset\nbegin\nexit\n")[1].decode()
+    assert process.returncode == 1
+    assert "not saved: high score 700, for Ada" in complaint
+    path.parent.mkdir()
+    cli.run(*shlex.split(complaint.partition("run: cardgames")[2]))
+    cli.run(*GAME, path, *kept)
+    assert path.read_text() == "700,Ada\n500,Ada\n"
 
 
 def test_an_unsaved_win_is_printed_too(cli):

@@ -1,0 +1,145 @@
+"""A game under --save outlives its program."""
+
+import json
+import random
+import resource
+import signal
+import time
+
+import pytest
+
+HANG = 60
+GAME = ("high-or-low", "--save", "game", "--scores", "s.db")
+WIN_700 = {"typed": "begin\nbet 100\nhigher\n"}
+STACKED = ("--cards", "7S,KS,2S,3S")
+
+
+@pytest.mark.parametrize("way", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, "quit", "end"])
+def test_leaving_keeps_the_game_and_only_exit_records_it(cli, way):
+    process = cli.start(*GAME, *STACKED, "--player", "Ada", "--json")
+    process.stdout.readline()
+    left = [cli.ask(process, line) for line in ["begin", "bet 100", "higher"]][-1]
+    if way == "end":
+        process.stdin.close()
+    elif way == "quit":
+        process.stdin.write(b"quit\n")
+    else:
+        process.send_signal(way)
+    assert process.wait(HANG) == 0
+    assert cli.records("s.db") == []
+    resumed, *_, lost, _ = cli.replies(*GAME, "--seed", "5", typed="bet 10\nhigher\nexit\n")
+    assert resumed["state"] == left["state"]
+    assert lost["state"]["right"] == "2S"
+    (record,) = cli.records("s.db")
+    assert (record["high_score"], record["player"], record["practice"]) == ("700", "Ada", "1")
+    assert list(cli.folder.glob("game*")) == []
+
+
+def test_a_second_program_is_refused(cli):
+    first = cli.start(*GAME, "--json")
+    first.stdout.readline()
+    assert cli.run(*GAME, status=1).stderr.startswith("cardgames: game")
+    assert cli.ask(first, "begin")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("high-or-low --suits 1", "under suits=4, not the default rules"),
+        ("high-or-low --player Bob", "player is Ada, not Bob"),
+        ("stick-or-twist", "holds a game of high-or-low"),
+    ],
+)
+def test_other_rules_another_player_and_another_game_are_refused(cli, line, complaint):
+    begun = ("high-or-low", "--save", "game", "--suits", "4", "--player", "Ada")
+    cli.run(*begun, typed="begin\n")
+    saved = (cli.folder / "game").read_bytes()
+    assert complaint in cli.run(*line.split(), "--save", "game", status=2).stderr
+    assert (cli.folder / "game").read_bytes() == saved
+    assert "resuming" in cli.run(*begun).stderr
+
+
+def test_practice_stays_practice_and_keeps_its_undo(cli):
+    cli.run("high-or-low", "--save", "game", *STACKED, **WIN_700)
+    _, undone, _ = cli.replies("high-or-low", "--save", "game", typed="undo\nexit\n")
+    assert undone["state"]["phase"] == "guessing"
+    assert list(cli.folder.iterdir()) == []
+
+
+def test_a_real_game_stays_real_whatever_seed_resumes_it(cli):
+    cli.run("high-or-low", "--save", "game", typed="begin\n")
+    cli.run("high-or-low", "--save", "game", "--seed", "1", typed="exit\n")
+    assert (cli.home / "high-scores.txt").read_text() == "500\n"
+
+
+def test_a_file_that_is_not_a_save_is_left_alone(cli):
+    (cli.folder / "game").write_text("500\n")
+    assert cli.run(*GAME, status=1).stderr.startswith("cardgames: game")
+    assert (cli.folder / "game").read_text() == "500\n"
+    assert "of its own" in cli.run("high-or-low", "--save=x", "--scores=x", status=2).stderr
+
+
+def test_a_save_that_fails_is_told_and_the_move_stands(cli):
+    process = cli.start("high-or-low", "--save", "game", *STACKED, "--json")
+    process.stdout.readline()
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+    reply = cli.ask(process, "begin")
+    (failure,) = [event for event in reply["events"] if event["kind"] == "save_failed"]
+    assert "File too large" in failure["message"]
+    assert reply["state"]["phase"] == "betting"
+
+
+def next_line(state, chance):
+    """A legal move that changes the state."""
+    moves = [name for name in state["commands"] if name not in ("exit", "scores")]
+    return chance.choice(moves).replace("bet", "bet 10")
+
+
+def play_undisturbed(cli, game, count, chance):
+    process = cli.start(game, "--seed", "7", "--scores", "undisturbed.db", "--json")
+    lines, states = [], [json.loads(process.stdout.readline())["state"]]
+    for _ in range(count):
+        lines.append(next_line(states[-1], chance))
+        states.append(cli.ask(process, lines[-1])["state"])
+        assert states[-1] != states[-2]
+    process.stdin.close()
+    assert process.wait(HANG) == 0
+    return lines, states
+
+
+@pytest.mark.parametrize("game", ["high-or-low", "stick-or-twist"])
+def test_killed_at_200_random_moments_it_loses_no_answered_move_and_records_once(cli, game):
+    chance = random.Random(12)
+    lines, states = play_undisturbed(cli, game, 401, chance)
+    command = (game, "--seed", "7", "--scores", "s.db", "--save", "game")
+    done = 0
+    took = {"start": 0.01, "move": 0.01}  # so that the kills fall inside the work, on any machine
+
+    def catch_up(state):
+        assert state in states[done : done + 2]
+        return done + (state != states[done])
+
+    for _ in range(200):
+        began = time.monotonic()
+        with cli.start(*command, "--json") as process:
+            during = "start" if chance.random() < 0.2 else "move"
+            if during == "move":
+                done = catch_up(json.loads(process.stdout.readline())["state"])
+                took["start"], began = time.monotonic() - began, time.monotonic()
+                assert cli.ask(process, lines[done])["state"] == states[done + 1]
+                took["move"] = time.monotonic() - began
+                done += 1
+                process.stdin.write(lines[done].encode() + b"\n")
+            time.sleep(chance.uniform(0, 1.5 * took[during]))
+            process.kill()
+            if during == "move" and process.stdout.read().endswith(b"\n"):
+                done += 1
+    done = catch_up(cli.json(*command)["state"])
+    assert cli.replies(*command, typed="\n".join(lines[done:]))[-1]["state"] == states[-1]
+    cli.run(*command, typed="exit\n")
+
+    def results(path):
+        return [(row["high_score"], row["winner"]) for row in cli.records(path)]
+
+    assert results("s.db") == results("undisturbed.db")
+    assert len(results("s.db")) > 50
