@@ -1,7 +1,8 @@
-/* Text score files: summarising against mawk, memory, growth with size, and the cost of adding.
- * Usage: bench_scores SCRATCH_FOLDER. It fails if the figures disagree, but not on a missed target.
- */
+/* Text score files: summarising against mawk and release 1.0.0, importing, memory, growth with
+ * size, and the cost of adding. It fails if the figures disagree, but not on a missed target.
+ * Usage: bench_scores SCRATCH_FOLDER RELEASED_LIBRARY, where the last is an absolute path. */
 #include <cardgames/cardgames.h>
+#include <dlfcn.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,6 +58,55 @@ static void summarize_with_library(const char *path)
                 cg_summary_get_high_scores(summary, &highest, &average, &lowest) == CG_OK,
             "cannot summarise the scores");
     printf("%" PRId64 " %.4f %" PRId64, highest, average, lowest);
+}
+
+static const char *released_library;
+
+static void find_released(void *library, const char *name, void *function)
+{
+    void *found = library ? dlsym(library, name) : NULL;
+    require(found != NULL, "cannot load release 1.0.0");
+    memcpy(function, (const void *)&found, sizeof found);
+}
+
+/* That library binds its own calls to itself, so the two do not mix. */
+static void summarize_with_release(const char *path)
+{
+    __typeof__(cg_scores_open_text) *open_text;
+    __typeof__(cg_scores_summarize) *summarize;
+    __typeof__(cg_summary_get_high_scores) *get_high_scores;
+    void *library = dlopen(released_library, RTLD_NOW | RTLD_LOCAL);
+    find_released(library, "cg_scores_open_text", (void *)&open_text);
+    find_released(library, "cg_scores_summarize", (void *)&summarize);
+    find_released(library, "cg_summary_get_high_scores", (void *)&get_high_scores);
+    require(summarize != cg_scores_summarize, "the released library is the one under test");
+    cg_scores *scores;
+    cg_summary *summary;
+    int64_t highest = 0;
+    int64_t lowest = 0;
+    double average = 0;
+    require(open_text(&scores, path, NULL) == CG_OK && summarize(scores, &summary, NULL) == CG_OK &&
+                get_high_scores(summary, &highest, &average, &lowest) == CG_OK,
+            "release 1.0.0 cannot summarise the scores");
+    printf("%" PRId64 " %.4f %" PRId64, highest, average, lowest);
+}
+
+static void import_to_database(const char *path)
+{
+    static const char database[] = "bench-import.sqlite";
+    cg_scores *source;
+    cg_scores *scores;
+    cg_query *query;
+    cg_import *report;
+    uint64_t added = 0;
+    require(cg_scores_open_source(&source, path, CG_DATE_ORDER_NONE, NULL) == CG_OK &&
+                cg_query_new(&query, source) == CG_OK &&
+                cg_scores_open(&scores, database, NULL) == CG_OK &&
+                cg_scores_import(scores, query, &report, NULL) == CG_OK &&
+                cg_import_get_counts(report, &added, NULL, NULL) == CG_OK,
+            "cannot import the scores");
+    remove(database);
+    printf("%" PRIu64, added);
 }
 
 static void summarize_with_mawk(const char *path)
@@ -147,7 +197,8 @@ static void judge(const char *what, double figure, const char *target, bool met)
 
 int main(int argc, char **argv)
 {
-    require(argc == 2 && chdir(argv[1]) == 0, "give a scratch folder as the only argument");
+    require(argc == 3 && chdir(argv[1]) == 0, "give a scratch folder and the released library");
+    released_library = argv[2];
     write_scores(large_file, LINES);
     write_scores(small_file, LINES / 10);
     write_scores(empty_file, 0);
@@ -155,11 +206,18 @@ int main(int argc, char **argv)
     measure large = {0};
     measure small = {0};
     measure mawk = {0};
+    measure released = {0};
     for (int round = 0; round < ROUNDS; round++) {
         run(summarize_with_library, large_file, &large);
         run(summarize_with_library, small_file, &small);
         run(summarize_with_mawk, large_file, &mawk);
+        run(summarize_with_release, large_file, &released);
     }
+    measure large_import = {0};
+    measure small_import = {0};
+    run(import_to_database, large_file, &large_import);
+    run(import_to_database, small_file, &small_import);
+    require(strtol(large_import.figures, NULL, 10) == LINES, "the import lost scores");
     double adding[2];
     time_adding(adding);
     remove(large_file);
@@ -170,7 +228,13 @@ int main(int argc, char **argv)
            ROUNDS);
     printf("  libcardgames %7.3f s  %s\n", large.seconds, large.figures);
     printf("  mawk         %7.3f s  %s\n", mawk.seconds, mawk.figures);
-    require(strcmp(large.figures, mawk.figures) == 0, "the figures disagree");
+    printf("  1.0.0        %7.3f s  %s\n", released.seconds, released.figures);
+    require(strcmp(large.figures, mawk.figures) == 0 &&
+                strcmp(large.figures, released.figures) == 0,
+            "the figures disagree");
+    printf(
+        "Importing them into SQLite (processor time, one run): %.2f s; a tenth of them: %.2f s\n",
+        large_import.seconds, small_import.seconds);
     printf("Adding a record (median): %.0f us to that file, %.0f us to one that began empty\n",
            adding[0] * 1e6, adding[1] * 1e6);
 
@@ -178,8 +242,14 @@ int main(int argc, char **argv)
     double growth = large.seconds / small.seconds;
     double add_cost = adding[0] / adding[1];
     judge("summary: times as fast as mawk", speed, "2 or more", speed >= 2);
+    double kept = released.seconds / large.seconds;
+    judge("summary: speed against 1.0.0", kept, "0.8 or more", kept >= 0.8);
     judge("summary: peak memory in MiB", large.mebibytes, "under 16", large.mebibytes < 16);
     judge("summary: time for ten times the lines", growth, "8 to 12", growth >= 8 && growth <= 12);
     judge("adding: cost against an empty file", add_cost, "1.2 or less", add_cost <= 1.2);
+    growth = large_import.seconds / small_import.seconds;
+    judge("import: time for ten times the lines", growth, "8 to 12", growth >= 8 && growth <= 12);
+    judge("import: peak memory in MiB", large_import.mebibytes, "under 32",
+          large_import.mebibytes < 32);
     return EXIT_SUCCESS;
 }

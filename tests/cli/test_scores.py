@@ -155,3 +155,27 @@ def test_a_comma_decimal_locale_changes_no_output(cli):
     cli.env |= {"LOCPATH": str(cli.folder), "LC_ALL": "de"}
     assert subprocess.check_output(["locale", "decimal_point"], env=cli.env) == b",\n"
     assert [cli.run(*line.split(), typed="begin\nhint\n").stdout for line in lines] == usual
+
+
+def test_every_repeated_scores_flag_counts_and_the_same_file_counts_once(cli):
+    (cli.folder / "a.txt").write_text("Top 5\n500,Ada\n")
+    (cli.folder / "b.txt").write_text("700\nwinner: player,Bo\n")
+    (cli.folder / "link").symlink_to("a.txt")
+    both = ("scores", "--scores", "a.txt", "--scores", "b.txt", "--scores", "link")
+    shown = cli.json(*both, "--list")
+    assert shown["high_scores"]["all"] == [500, 700]
+    assert (shown["takings"], shown["skipped"]) == (None, ["Top 5"])
+    assert cli.run(*both, "--list").stdout.endswith("$500  Ada\n  $700\n  winner: player  Bo\n")
+    assert cli.json(*both, "--player", "Ada")["high_scores"]["count"] == 1
+    assert "No scores match" in cli.run(*both, "--player", "Cy").stdout
+
+
+def test_another_games_scores_are_an_error_that_points_to_import(scores):
+    assert "cardgames import" in scores(b"Sam:700\nKim:12\n", status=1).stderr
+
+
+@pytest.mark.parametrize("flag", ["--since=2026-01-01", "--until=2026-01-01", "--station=bar"])
+def test_a_text_file_is_not_silently_empty_when_asked_for_dates_or_stations(scores, flag):
+    done = scores(b"500\n", flag, status=1)
+    assert "s.txt: a text file keeps no" in done.stderr
+    assert done.stdout == ""

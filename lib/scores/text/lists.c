@@ -64,6 +64,7 @@ typedef struct {
     const char *separator;
     header top;
     cg_date_order order;
+    uint64_t sum;       /* of the scores so far */
     bool saw_separator; /* in the line that failed */
 } list_reading;
 
@@ -120,6 +121,19 @@ static bool read_number(cgi_reading *reading, cgi_cell cell, int64_t *number)
            reject_cell(reading, cell,
                        fault == CGI_NUMBER_UNKNOWN ? "is not a number of dollars"
                                                    : cgi_number_fault_text(fault));
+}
+
+/* A sheet often ends with its sum, which would win any leaderboard. */
+static void accept_unless_total(list_reading *list, cgi_cell name, const cg_record *record)
+{
+    bool is_total = says(name, "total") || says(name, "grand_total") || says(name, "sum");
+    if (is_total && !list->top.places[WINNER] && list->reading.records > 1 &&
+        (uint64_t)record->value == list->sum) {
+        cgi_line_reject(&list->reading, "is the sum of the scores above it; delete the line");
+        return;
+    }
+    list->sum += (uint64_t)record->value;
+    cgi_line_accept(&list->reading, record);
 }
 
 /* ---- A table under a header ---- */
@@ -244,9 +258,11 @@ static bool read_balances(cgi_reading *reading, const cgi_cell *row, cg_record *
 
 static bool read_practice(cgi_reading *reading, cgi_cell cell, cg_record *record)
 {
-    record->practice = says(cell, "1") || says(cell, "true");
-    return record->practice || says(cell, "") || says(cell, "0") || says(cell, "false") ||
-           reject_cell(reading, cell, "is not 1 or 0, for practice");
+    int64_t number = says(cell, "true");
+    bool is_read = number || says(cell, "") || says(cell, "false") ||
+                   number_in(cell, &number) == CGI_NUMBER_READ;
+    record->practice = number == 1;
+    return (is_read && number <= 1) || reject_cell(reading, cell, "is not 1 or 0, for practice");
 }
 
 /* An id or the rules. `text` has room for a line. */
@@ -293,7 +309,7 @@ static void take_row(list_reading *list)
         read_field(reading, row[ID], CG_FIELD_ID, id, &record.id) &&
         read_field(reading, row[RULES], CG_FIELD_RULES, rules, &record.rules) &&
         read_balances(reading, row, &record) && read_practice(reading, row[PRACTICE], &record))
-        cgi_line_accept(reading, &record);
+        accept_unless_total(list, row[PLAYER], &record);
 }
 
 static void take_table_line(cgi_reading *reading)
@@ -383,11 +399,26 @@ static const char *split_pair(list_reading *list, cgi_cell *name, cgi_cell *scor
                : "is not a name and a score, parted like the other lines";
 }
 
+/* Words with no digit, unless they are a name and something that should have been its score. */
+static bool is_title(const list_reading *list)
+{
+    cgi_cells cells = cells_of(&list->reading, *list->separator == ' ' ? "" : list->separator);
+    size_t words = 0;
+    for (cgi_cell cell; cgi_next_cell(&cells, &cell); words += cell.length > 0) {
+        if (says(cell, "name") || says(cell, "player"))
+            break;
+        if (cell.unclosed)
+            return false;
+    }
+    return words < 2 && !cgi_has_digit(list->reading.line, list->reading.length);
+}
+
 static void take_pair_line(cgi_reading *reading)
 {
+    list_reading *list = (list_reading *)reading;
     line_look look = look_of(reading);
     if (look != EMPTY && reading->records == 0 && reading->headings < CGI_MOST_HEADINGS &&
-        !cgi_has_digit(reading->line, reading->length)) {
+        is_title(list)) {
         cgi_line_skip_heading(reading);
         return;
     }
@@ -397,11 +428,11 @@ static void take_pair_line(cgi_reading *reading)
     cgi_cell score = {.at = ""};
     char player[CGI_LONGEST_NAME + 1];
     cg_record record = {.kind = CG_RECORD_HIGH_SCORE, .player = player};
-    const char *fault = split_pair((list_reading *)reading, &name, &score);
+    const char *fault = split_pair(list, &name, &score);
     if (fault)
         cgi_line_reject(reading, fault);
     else if (read_number(reading, score, &record.value) && cgi_read_name(reading, name, player))
-        cgi_line_accept(reading, &record);
+        accept_unless_total(list, name, &record);
 }
 
 static void refuse_first_pair(cgi_reading *reading)

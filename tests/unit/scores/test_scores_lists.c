@@ -73,7 +73,7 @@ TEST(a_header_picks_columns_by_name_in_any_case_and_order)
         {"id,name,score,kind\n7,Ada,700,gold", "Ada=700"},
         {"score,note\n700", "700"},
         {"name,score\n", ""},
-        {CSV "win,,computer,,Ada,,,,,FALSE\nhigh_score,700,,,'=1,,,,,", "Ada=computer,=1=700"},
+        {CSV "win,,computer,,Ada,,,,,FALSE\nhigh_score,700,,,'=1,,,,,1.0", "Ada=computer,=1=700"},
     };
     assert_each_reads(examples, COUNT(examples));
 }
@@ -83,6 +83,7 @@ TEST(a_bad_row_is_an_error_that_names_its_cause)
     static const example examples[] = {
         {"name,score\nAda,1,500", "error at line 2: past the header's last column"},
         {"name,score\nAda,700\nBo,", "error at line 3: has no score"},
+        {"name,score\nAda,7\nBo,2\nTOTAL,9", "error at line 4: the sum of the scores above"},
         {"name,score\nAda,n/a", "error at line 2: is not a number of dollars"},
         {"score,name\n#N/A,Ada", "error at line 2: is not a number of dollars"},
         {"name,score\nAda,1.500", "error at line 2: decimal point or a thousands mark"},
@@ -116,6 +117,9 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
         {"Red, 700\nBlue, 20", "Red=700,Blue=20"},
         {"700 Dark Blue\n20 \"Area 51\"", "Dark Blue=700,Area 51=20"},
         {"Red 1,500\nBlue 2,000", "error at line 1: comma in its score or after its name"},
+        {"Name,Points\nRed,7\nBo,2\nTotal,8", "Red=7,Bo=2,Total=8"},
+        {"Red,7\nBo,2\nTotal,9", "error at line 3: the sum of the scores above"},
+        {"Red,NaN\nBo,20\nCy,30", "error at line 1: a name with no score"},
         {"Red,7\nBlue;9", "error at line 2: parted like the other lines"},
         {"Red,7\nBlue", "error at line 2: a name with no score"},
         {"Red,70\n500", "error at line 2: has no name"},

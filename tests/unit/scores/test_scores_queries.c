@@ -172,13 +172,13 @@ TEST(a_date_is_a_whole_local_day_and_a_time_may_have_a_zone)
                             {NULL, 2, start, .id = 2},
                             {NULL, 3, start + DAY - 1, .id = 3},
                             {NULL, 4, start + DAY, .id = 4}};
-    cg_query *query = query_of(ALL_KINDS - 1, edges, COUNT(edges));
+    cg_query *query = query_of(FILE_KINDS, edges, COUNT(edges));
     assert_ok(cg_query_set_dates(query, "2026-01-01", "2026-01-01", NULL));
     assert_chooses(query, "2,3");
     assert_ok(cg_query_set_dates(query, NULL, "2026-01-01 00:00", NULL));
     assert_chooses(query, "1,2");
     cg_query_free(query);
-    query = query_of(ALL_KINDS - 1, week, COUNT(week));
+    query = query_of(FILE_KINDS, week, COUNT(week));
     assert_ok(cg_query_set_dates(query, "2026-01-01T02:00+02:00", "2026-01-01T00:00:00Z", NULL));
     assert_chooses(query, "Bo=700");
     cg_query_free(query);
