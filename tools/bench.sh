@@ -17,7 +17,7 @@ echo "== Against release 1.0.0"
 build_released
 "$builds/bench/tests/bench/bench_release" {"${released:?}/build","$builds/bench"}/lib/libcardgames.so
 echo "== Scores"
-"$builds/bench/tests/bench/bench_scores" "$scratch"
+"$builds/bench/tests/bench/bench_scores" "$scratch" "$released/build/lib/libcardgames.so"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
 build_released
