@@ -132,8 +132,9 @@ cg_status cg_query_set_period(cg_query *query, int64_t since, int64_t until, cg_
         return cg_error_set(error, CG_INVALID_ARGUMENT, "no record is from before 1970");
     if (until != CG_TIME_UNKNOWN && until < since)
         return cg_error_set(error, CG_INVALID_ARGUMENT, "the period ends before it starts");
-    query->filter.since = since;
-    query->filter.until = until;
+    /* A server's calendar ends long before an int64_t does. */
+    query->filter.since = since > CGI_LATEST_TIME ? CGI_LATEST_TIME + 1 : since;
+    query->filter.until = until > CGI_LATEST_TIME ? CGI_LATEST_TIME : until;
     return cgi_report(error, CG_OK);
 }
 
