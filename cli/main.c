@@ -4,6 +4,7 @@
 #include "subcommands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const subcommand *const besides_play[] = {
     &menu_subcommand,   &scores_subcommand, &top_subcommand,
@@ -61,11 +62,28 @@ static int run_subcommand(const subcommand *chosen, char **words)
     return exit_status;
 }
 
+/* Anywhere but in its own place an address would be quoted in an error, password and all. */
+static bool has_misplaced_address(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++) {
+        bool is_source = same(argv[1], "import") && argv[i][0] != '-' &&
+                         !same(argv[i - 1], "--settings") && !same(argv[i - 1], "--date-order");
+        bool is_scores = same(argv[i - 1], "--scores") || strstr(argv[i], "--scores=") == argv[i];
+        if (strstr(argv[i], "postgres") && is_address(argv[i]) && !is_scores && !is_source)
+            return true;
+    }
+    return false;
+}
+
 int main(int argc, char **argv)
 {
     system_prepare(&argc, &argv);
     if (argc < 2)
         return run_subcommand(&menu_subcommand, argv + argc);
+    if (has_misplaced_address(argc, argv)) {
+        note("a server's address goes after --scores");
+        return EXIT_USAGE;
+    }
     subcommand chosen;
     const char *first = argv[1];
     bool help = same(first, "--help") || same(first, "-h") || same(first, "help");

@@ -5,7 +5,10 @@
 #include <errno.h>
 #include <string.h>
 
-bool is_address(const char *scores) { return strstr(scores, "://") != NULL; }
+bool is_address(const char *scores)
+{
+    return strstr(scores, "://") || strstr(scores, "postgres:/") || strstr(scores, "postgresql:/");
+}
 
 const setting *settings_find(const house_settings *house, const char *section, const char *key)
 {

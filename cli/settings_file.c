@@ -177,6 +177,8 @@ static int take_setting(void *context, const char *section, const char *typed, c
     const setting *rival = rival_of(reader, key);
     if (rival)
         fail(reader, "keep either this %s or the %s on line %zu", key, rival->key, rival->line);
+    if (is_address(value) && !same(key, "scores")) /* before any message quotes its password */
+        fail(reader, "only scores can be an address");
     if (value[0] == '"' || value[0] == '\'')
         fail(reader, "write the value of %s without quotes", key);
     if (strstr(value, " # ") || strstr(value, "\t# "))

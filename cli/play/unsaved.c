@@ -52,8 +52,7 @@ void set_unsaved_aside(cg_game *game, const cg_scores *meant_for)
         system_user_file(&path, FOLDER_STATE, name.text, true, NULL) != CG_OK ||
         cg_scores_open_sqlite(&aside, path.text, NULL) != CG_OK)
         return;
-    bool is_server = cg_scores_get_kind(meant_for) == CG_SCORES_POSTGRESQL;
-    const char *destination = is_server ? "ADDRESS" : cg_scores_get_path(meant_for);
+    const char *destination = cg_scores_get_path(meant_for);
     if (cg_game_set_scores(game, aside) == CG_OK && cg_game_store_scores(game, NULL) == CG_OK)
         note("they are kept; to deliver them, run: cardgames import %s --scores %s",
              quoted(path.text).text, quoted(destination ? destination : "PATH").text);
