@@ -10,7 +10,7 @@ cg_status cgi_sqlite_damaged(cgi_call call, const char *symptom)
     const cgi_score_file *file = call.state;
     return cgi_fail_at(call.error, CG_BAD_FORMAT, (cgi_where){.path = file->given},
                        "the database is damaged (%s); restore a backup, or save what is left "
-                       "with: sqlite3 DAMAGED .recover | sqlite3 NEW",
+                       "with: sqlite3 DAMAGED \".clone NEW\"",
                        symptom);
 }
 

@@ -101,6 +101,8 @@ static cg_status add(cgi_call call, cgi_batch *batch)
     cgi_connection *connection = &write.connection;
     if (!cgi_connection_open(connection, call, true))
         return connection->status;
+    /* In KiB. Ids are random, so a large batch goes all over their index. */
+    cgi_connection_run(connection, "PRAGMA cache_size = -12000");
     begin_writing(connection);
     cgi_checkpoint checkpoint;
     if (!cgi_checkpoint_load(connection, &checkpoint))
