@@ -18,6 +18,9 @@ build_released
 "$builds/bench/tests/bench/bench_release" {"${released:?}/build","$builds/bench"}/lib/libcardgames.so
 echo "== Scores"
 "$builds/bench/tests/bench/bench_scores" "$scratch" "$released/build/lib/libcardgames.so"
+echo "== Databases"
+need postgresql
+TEST_SERVER_FSYNC=on tests/postgresql/server.sh run "$builds/bench/tests/bench/bench_databases" "$scratch"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
 build_released
