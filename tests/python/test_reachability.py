@@ -18,6 +18,7 @@ EXCEPTIONS = {
     "cg_game_unlisten": ONE_LISTENER,
     "cg_scores_unlisten": ONE_LISTENER,
     "cg_format_dollars": "Python has its own: f'${dollars:,}'.",
+    "cg_query_revisit": "It streams a list after its summary; records() gives Python a snapshot.",
     "cg_query_set_period": "A period goes in as text, through cg_query_set_dates.",
     "cg_records_append": WIDER,
     "cg_scores_add": WIDER,

@@ -112,4 +112,4 @@ static PyObject *headings_of(const cg_summary *summary)
 
 /* Python has these through a query, a list or a whole record. */
 %rename("$ignore", regextarget=1, %$isfunction)
-    "^cg_scores_(add|summarize|visit)$|^cg_records_append$|^cg_query_set_period$";
+    "^cg_scores_(add|summarize|visit)$|^cg_records_append$|^cg_query_(set_period|revisit)$";
