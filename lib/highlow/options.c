@@ -29,7 +29,7 @@ const cg_option cgi_highlow_options[] = {
     {.name = "balance",
      .saved_name = "starting-balance",
      .help = "the starting balance",
-     .allowed = "a multiple of 10, from min-bet to below the bank limit",
+     .allowed = "a multiple of 10, from min-bet to 8999999999999990",
      .suggestions = {"500", "100", "1000"},
      AT(starting_balance),
      RANGE(CG_BET_STEP, CG_BANK_LIMIT, CG_BET_STEP),

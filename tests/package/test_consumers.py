@@ -37,6 +37,13 @@ def test_pkg_config_gives_all_the_flags(run, prefix, consumer, shared):
     )
 
 
+def test_a_front_end_that_names_no_game_prints_what_its_comment_says(run, prefix, tmp_path):
+    source = ROOT / "tests/package/any_game.c"
+    run("cc", source, *pkg_config(run, prefix), "-o", tmp_path / "any_game")
+    printed = run(tmp_path / "any_game", env={"LD_LIBRARY_PATH": str(prefix / "lib")})
+    assert printed.splitlines() == re.findall(r"^ \*   (.*)", source.read_text(), re.M)
+
+
 def build_with_cmake(run, consumer, finding, target, *options):
     (consumer.parent / "CMakeLists.txt").write_text(
         f"""cmake_minimum_required(VERSION 3.21)

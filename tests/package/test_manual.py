@@ -56,14 +56,31 @@ def test_the_odds_tables_are_what_the_program_works_out(run, prefix):
         return json.loads(run(prefix / "bin/cardgames", "odds", *options, "--json"))
 
     page = (ROOT / "docs/odds.md").read_text()
-    rows = re.findall(r"^\| `(.*?)` \| (\d.*) \|$", page, re.M)
-    assert len(rows) == 8
+    rows = re.findall(r"^\| `?([-\w ]+)`? \| (\d.*) \|$", page, re.M)
+    assert len(rows) == 16
     for first, figures in rows:
-        if first.startswith("--"):
+        if first.isdigit():
+            options = ["--suits", "4", "--stake", first, "--house-edge"]
+            cells = [f"{-odds('high-or-low', *options, n)['expected_return']:.2%}" for n in "32"]
+        elif first.startswith("--suits"):
             found = [odds("high-or-low", *first.split(), "--payout", n) for n in "123"]
             cells = [f"{found[0]['win_probability']:.2%}"]
             cells += [f"{one['expected_return']:+.4f}" for one in found]
         else:
-            found = [odds("stick-or-twist", "--policy", first, "--computer-cards", n) for n in "21"]
+            columns = [f"--policy {first} --computer-cards {n}" for n in "21"]
+            if first.startswith("--"):
+                columns = [first, f"{first} --policy stick-at-17", f"{first} --computer-cards 1"]
+            found = [odds("stick-or-twist", *options.split()) for options in columns]
             cells = [f"{one['win_probability']:.2%}" for one in found]
         assert " | ".join(cells) == figures
+
+
+def test_the_manual_and_the_german_example_have_every_sentences_key():
+    sources = "".join(path.read_text() for path in ROOT.glob("lib/*/*.c"))
+    keys = set(re.findall(r'cgi_say(?:_with)?\(\s*&?said,\s*"(\w+)"', sources))
+    keys |= set(re.findall(r'CG_VERDICT_\w+\] =\s*\{"(\w+)"', sources)) - {"valid"}
+    listed = re.findall(r"^\| `([a-z_0-9]+)` \|", (ROOT / "docs/translating.md").read_text(), re.M)
+    assert len(keys) > 50
+    assert sorted(listed) == sorted(keys)
+    german = (ROOT / "examples/c/german_words.h").read_text()
+    assert keys - set(re.findall(r'\{"(\w+)"', german)) == set()
