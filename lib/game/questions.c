@@ -137,9 +137,9 @@ const char *cg_game_sentence_at(const cg_game *game, cg_topic topic, size_t inde
 
 const char *cg_game_get_prompt(const cg_game *game)
 {
-    if (!game)
-        return "";
     const char *english = sentences_on(game, CG_TOPIC_PROMPT).items[0].english;
+    if (!english)
+        return "";
     if (!strchr(english, '{'))
         return english;
     char *lent = ((cg_game *)game)->prompt;
