@@ -32,7 +32,11 @@ void note(const char *format, ...)
     va_start(arguments, format);
     set_error_from(&safe, CG_OUT_OF_MEMORY, format, arguments);
     va_end(arguments);
+    /* On Windows both streams wait for a flush, even on a terminal. */
+    if (system_is_terminal(stdout))
+        fflush(stdout);
     fprintf(stderr, "cardgames: %s\n", cg_error_get_message(safe));
+    fflush(stderr);
     cg_error_free(safe);
 }
 

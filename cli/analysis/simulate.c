@@ -20,6 +20,7 @@ static bool on_progress(uint64_t played, uint64_t wanted, void *context)
         line->shown = fprintf(stderr, "\r%3.0f%%  %s of %s games; Ctrl-C stops",
                               100 * (double)played / (double)wanted, grouped(played).text,
                               grouped(wanted).text);
+    fflush(stderr);
     return !signals_leaving();
 }
 
@@ -31,6 +32,7 @@ static cg_status report(study *of, const game_reports *reports)
     cg_status status = cg_game_simulate(of->game, of->plan, &of->result);
     if (line.shown > 0)
         fprintf(stderr, "\r%*s\r", line.shown + 2, ""); /* and the ^C that the terminal echoed */
+    fflush(stderr);
     if (status != CG_OK)
         return status;
 

@@ -4,7 +4,10 @@
 #include "platform/system.h"
 #include "platform/windows/leaving.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 static atomic_int caught;
 static atomic_bool dropping_output;
@@ -50,7 +53,17 @@ void signals_catch(void)
     SetConsoleCtrlHandler(on_event, TRUE);
 }
 
-void signals_drop_output_on_leaving(void) { dropping_output = !system_is_terminal(stdout); }
+/* The C runtime's last flush comes when no thread is left to cancel it. */
+static void drop_the_rest(void)
+{
+    if (caught)
+        _dup2(_open("NUL", _O_WRONLY), _fileno(stdout));
+}
+
+void signals_drop_output_on_leaving(void)
+{
+    dropping_output = !system_is_terminal(stdout) && atexit(drop_the_rest) == 0;
+}
 
 void signals_hurry_on_leaving(cg_scores *scores)
 {

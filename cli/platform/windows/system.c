@@ -3,6 +3,7 @@
 #include "messages.h"
 #include "platform/windows/utf8.h"
 
+#include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -42,6 +43,9 @@ void system_prepare(int *count, char ***words)
     /* The bytes are the same as on any other system: UTF-8, with bare line feeds. */
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* Unbuffered, a console would get a character's bytes one at a time. */
+    setvbuf(stdout, NULL, _IOFBF, 1 << 14);
+    setvbuf(stderr, NULL, _IOFBF, 1 << 14);
     earlier_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8))
         atexit(restore_console);
@@ -69,6 +73,7 @@ bool system_reader_has_gone(int cause)
 
 static bool is_separator(char letter) { return letter == '\\' || letter == '/'; }
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static cg_status make_folders_above(char *path, cg_error **error)
 {
     wide_path wide;
