@@ -5,6 +5,8 @@
 need "${program_packages[@]}" git g++ check pkg-config clang clang-format clang-tidy libclang-rt-dev \
     libpq-dev shellcheck python3-venv python3-tk ca-certificates
 need_python_tools lint
+# shellcheck source=tools/javascript/tools.sh
+source tools/javascript/tools.sh
 
 # Give way to other work, such as tests that run beside this.
 renice -n 19 -p $$ >/dev/null
@@ -23,6 +25,13 @@ echo "== ruff"
 
 echo "== mypy"
 "$venv/bin/mypy" --strict
+
+echo "== ESLint"
+sources '*.js' '*.mjs' ':!examples/phone/cards.js' |
+    xargs -0 "$javascript_tools/node_modules/.bin/eslint" --config "$javascript_tools/eslint.config.js"
+
+echo "== tsc"
+"$javascript_tools/node_modules/.bin/tsc" --project "$javascript_tools"
 
 echo "== Compiler warnings"
 build "$builds/warnings" -DCARDGAMES_WERROR=ON -DCARDGAMES_BENCH=ON -DCMAKE_C_COMPILER=gcc
