@@ -39,9 +39,9 @@ def output_of(*command: Argument, given: bytes = b"") -> bytes:
     ).stdout
 
 
-def save(name: str, picture: bytes) -> None:
+def save(name: str, picture: bytes, folder: Path = IMAGES) -> None:
     """Writes a small PNG: a palette, and no dates."""
-    path = IMAGES / f"{name}.png"
+    path = folder / f"{name}.png"
     options = ["+repage", "-strip", "+dither", "-colors", "255", "-quality", "95"]
     output_of("convert", "-", *options, f"PNG8:{path}", given=picture)
     print(path.relative_to(ROOT))
@@ -129,10 +129,16 @@ def shoot_phone() -> None:
         )
         page = browser.new_page(viewport={"width": 360, "height": 640}, offline=True)
         page.goto(PAGE.as_uri() + "?cards=QH,9C,5D,4S,6C,7D")
-        page.wait_for_selector("body[data-phase]")
+        ready = "body[data-phase]:not(.settling)"
+        page.wait_for_selector(ready)
         for name, keys in [("opening", ""), ("playing", "sh"), ("over", "t")]:
-            page.keyboard.type(keys)
+            for key in keys:
+                page.keyboard.press(key)
+                page.wait_for_selector(ready)
             save(f"phone-{name}", page.screenshot(animations="disabled"))
+        page.set_viewport_size({"width": 512, "height": 512})
+        page.goto((ROOT / "examples/phone/icon.svg").as_uri())
+        save("stick-or-twist", page.screenshot(), ROOT / "examples/phone/hosted")
 
 
 def make_strip() -> None:

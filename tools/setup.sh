@@ -118,7 +118,7 @@ build_released() {
 }
 
 build_phone_page() {
-    need make cmake emscripten
+    need make cmake emscripten esbuild
     "$root/examples/phone/build.sh" "$root/build-phone"
 }
 

@@ -3,24 +3,21 @@
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
-out=${1:-$here/../../build-phone}
+root=$here/../..
+out=${1:-$root/build-phone}
 
-if ! command -v emcmake >/dev/null; then
-    echo "The phone page needs Emscripten (Debian: apt install emscripten)." >&2
+if ! command -v esbuild >/dev/null; then
+    echo "The phone page needs esbuild (Debian: apt install esbuild)." >&2
     exit 1
 fi
-
-# Debian's Emscripten keeps the modules of its optimiser here.
-export NODE_PATH="/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}"
+package=$("$root/bindings/javascript/build.sh" "$root/build-dev/javascript")
 
 mkdir -p -- "$out"
 out=$(cd -- "$out" && pwd)
-if ! {
-    emcmake cmake -S "$here" -B "$out" -DCMAKE_BUILD_TYPE=MinSizeRel -DCARDGAMES_SQLITE=OFF \
-        -DCARDGAMES_WERROR="${CARDGAMES_WERROR:-OFF}" &&
-        cmake --build "$out" --parallel "$(getconf _NPROCESSORS_ONLN)"
-} >"$out/build.log" 2>&1; then
-    cat "$out/build.log" >&2
-    exit 1
-fi
+cd "$here"
+esbuild start.js --bundle --alias:cardgames="$package/index.js" --target=es2021 --log-level=warning \
+    --outfile="$out/script.js"
+cmake -Dscript="$out/script.js" -Dpage="$out/stick-or-twist.html" -P bundle.cmake
+rm "$out/script.js"
+cp hosted/* "$out"
 printf '%s\n' "$out/stick-or-twist.html"

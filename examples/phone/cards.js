@@ -53,7 +53,7 @@ function cardMiddle({ rank, suit }) {
   ];
 }
 
-function drawCard(card) {
+export function drawCard(card) {
   const face = svg(
     "svg",
     { viewBox: "0 0 100 140", role: "img", "aria-label": card.label },

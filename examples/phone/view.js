@@ -1,124 +1,173 @@
+// @ts-check
 // Everything on the screen. Text goes in as text, never as markup.
+/** @import { Card, Game, GameEvent, Games, Side } from "cardgames" */
+/** @import { Guard } from "./guard.js" */
+import { describeCard } from "cardgames";
+import { drawCard } from "./cards.js";
+import { byId, setText } from "./dom.js";
+
+/** @typedef {Game<"stick-or-twist">} Table */
+/** @typedef {Games["stick-or-twist"]["command"]} Command */
 
 const KEYS = { start: "s", scores: "c", stick: "s", twist: "t", play_again: "p", exit: "x" };
+/** @type {Side[]} */
+const SIDES = ["player", "computer"];
+const BETWEEN_CARDS_MS = 100;
+const LANDING_MS = 250;
 
-const byId = (id) => document.getElementById(id);
+/** @param {string} selector */
+function usable(selector) {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector));
+  return [...buttons].filter((button) => button.offsetParent);
+}
 
-class View {
+/** @param {KeyboardEvent} event */
+function pressByKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // A held key would run on through the commands that take each other's place.
+  if (event.repeat) {
+    if (event.key === "Enter") event.preventDefault();
+    return;
+  }
+  const key = event.key.toLowerCase();
+  usable("button")
+    .find((button) => button.getAttribute("aria-keyshortcuts") === key)
+    ?.click();
+}
+
+/**
+ * @param {string} side
+ * @param {Card} card
+ */
+function addCard(side, card) {
+  const slot = drawCard(describeCard(card));
+  byId(`${side}-cards`).append(slot);
+  return slot;
+}
+
+export class View {
+  #guard;
+  /** @type {Map<Command, HTMLElement>} */
   #buttons = new Map();
-  #hands = { [Side.PLAYER]: byId("player"), [Side.COMPUTER]: byId("computer") };
+  /** @type {number[]} */
+  #timers = [];
 
-  constructor(commands, onCommand) {
-    for (const command of commands) {
-      const button = document.createElement("button");
-      button.id = command.name;
-      button.title = command.help;
-      button.setAttribute("aria-keyshortcuts", KEYS[command.name]);
-      button.append(command.label, document.createElement("small"));
-      button.addEventListener("click", () => onCommand(command));
-      byId("controls").append(button);
-      this.#buttons.set(command, button);
+  /**
+   * @param {Table} game
+   * @param {Guard} guard
+   * @param {(command: Command) => void} onCommand
+   */
+  constructor(game, guard, onCommand) {
+    this.#guard = guard;
+    for (const { name, label, help } of game.commands) {
+      const button = Object.assign(document.createElement("button"), { id: name, title: help });
+      button.setAttribute("aria-keyshortcuts", KEYS[name]);
+      button.append(label, document.createElement("small"));
+      button.addEventListener("click", () => onCommand(name));
+      // Exit lies far from the moves, where no late tap on one can reach it.
+      byId(name === "exit" ? "tools" : "controls").append(button);
+      this.#buttons.set(name, button);
     }
-    byId("fan").append(
-      ...[["A", "S"], ["K", "H"], ["7", "C"], ["Q", "D"]].map(([rank, suit]) =>
-        drawCard({ rank, suit, name: rank + suit, label: "" }),
-      ),
-    );
-    document.addEventListener("keydown", (event) => this.#press(event));
+    byId("fan").append(...["AS", "KH", "7C", "QD"].map((card) => drawCard(describeCard(card))));
+    document.body.style.setProperty("--landing", `${LANDING_MS}ms`);
+    document.addEventListener("keydown", pressByKey);
+
+    const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+    byId("open-rules").addEventListener("click", () => sheet.showModal());
+    byId("close-rules").addEventListener("click", () => {
+      sheet.close();
+      guard.screenChanged();
+    });
   }
 
-  #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // A held key would run on through the commands that take each other's place.
-    if (event.repeat) {
-      if (event.key === "Enter") event.preventDefault();
+  /**
+   * Deals the events' cards one by one, and calls `done` once the last has landed, so that nothing
+   * gives the result away before it.
+   * @param {GameEvent[]} events
+   * @param {() => void} done
+   */
+  play(events, done) {
+    for (const timer of this.#timers) clearTimeout(timer);
+    const reported = events.some((event) => event.kind === "wins_reported");
+    const dealt = events.filter((event) => event.kind === "card_dealt");
+    const duration = dealt.length && (dealt.length - 1) * BETWEEN_CARDS_MS + LANDING_MS;
+    this.#guard.screenChanged(duration);
+    byId("wins").hidden = !reported;
+    if (dealt.length === 0) {
+      done();
+      if (reported) byId("wins").scrollIntoView({ block: "nearest" });
       return;
     }
-    const key = event.key.toLowerCase();
-    const target = this.#visible("button").find((b) => b.getAttribute("aria-keyshortcuts") === key);
-    target?.click();
+    document.body.dataset.phase = "playing";
+    this.#timers = dealt.map(({ to, card, total }, turn) =>
+      setTimeout(() => {
+        addCard(to, card).classList.add("dealt");
+        setText(byId(`${to}-total`), String(total));
+      }, turn * BETWEEN_CARDS_MS),
+    );
+    this.#timers.push(setTimeout(done, duration));
   }
 
-  #visible(selector) {
-    return [...document.querySelectorAll(selector)].filter((element) => !element.hidden);
-  }
-
-  // Draws a table that no events led up to: a new game, or a loaded one.
-  showTable(game) {
-    this.#clear();
-    for (const side of Object.values(Side)) {
-      const { cards, total } = game.hand(side);
-      for (const card of cards) this.#addCard(side, card, total);
-    }
-    if (game.winner) this.#showWinner(game.winner);
-    byId("rules").textContent = game.description;
-  }
-
-  showEvents(events) {
-    let dealt = 0;
-    for (const event of events) {
-      if (event.kind === "card_dealt") {
-        const slot = this.#addCard(event.side, event.card, event.total);
-        slot.classList.add("dealt");
-        slot.style.setProperty("--turn", dealt++);
-      } else if (event.kind === "game_over") {
-        this.#showWinner(event.winner);
-      } else if (event.kind === "wins_reported") {
-        byId("player-wins").textContent = event.playerWins.toLocaleString("en");
-        byId("computer-wins").textContent = event.computerWins.toLocaleString("en");
-        byId("wins").hidden = false;
-      } else if (event.kind === "game_started" || event.kind === "table_cleared") {
-        this.#clear();
+  /**
+   * @param {Table} game
+   * @param {{wins: Record<Side, number>, notices: string[], wantsHint: boolean}} extras
+   */
+  show(game, { wins, notices, wantsHint }) {
+    const focused = document.activeElement;
+    const { state } = game;
+    document.body.dataset.phase = state.phase;
+    for (const side of SIDES) {
+      this.#showHand(side, state[side].cards, state[side].total);
+      byId(side).classList.toggle("winner", state.winner === side);
+      for (const id of [`${side}-wins`, `${side}-score`]) {
+        setText(byId(id), wins[side].toLocaleString("en"));
       }
     }
-  }
-
-  #clear() {
-    for (const hand of Object.values(this.#hands)) {
-      hand.querySelector(".cards").replaceChildren();
-      hand.querySelector(".total").textContent = "";
-      hand.classList.remove("winner");
+    for (const id of ["rules", "sheet-rules"]) setText(byId(id), game.say("rules"));
+    for (const line of document.querySelectorAll("#prompt, #ticker span")) {
+      setText(line, game.say("prompt"));
     }
-    byId("wins").hidden = true;
+    setText(byId("notice"), notices.join(" "));
+    this.#showButtons(game, wantsHint);
+    if (focused instanceof HTMLButtonElement && !focused.offsetParent) {
+      usable("#controls button")[0]?.focus();
+    }
   }
 
-  #addCard(side, card, total) {
-    const slot = drawCard(card);
-    this.#hands[side].querySelector(".cards").append(slot);
-    this.#hands[side].querySelector(".total").textContent = total;
-    return slot;
+  /**
+   * @param {Side} side
+   * @param {Card[]} cards
+   * @param {number} total
+   */
+  #showHand(side, cards, total) {
+    const row = byId(`${side}-cards`);
+    const drawn = [...row.children].map((slot) => slot.getAttribute("data-card"));
+    if (drawn.join() !== cards.join()) {
+      row.replaceChildren();
+      for (const card of cards) addCard(side, card);
+    }
+    setText(byId(`${side}-total`), cards.length > 0 ? String(total) : "");
   }
 
-  #showWinner(side) {
-    this.#hands[side].classList.add("winner");
-  }
-
-  // The prompt, and a button for each legal command.
-  showControls(game, wantsHint) {
-    const phase = game.phase;
-    const focused = document.activeElement;
-    const hint = wantsHint ? game.hint() : null;
-    document.body.dataset.phase = phase;
-    byId("prompt").textContent = game.prompt;
-    byId("ticker").hidden = phase !== "over";
-    for (const copy of byId("ticker").querySelectorAll("span")) copy.textContent = game.prompt;
-
-    for (const [command, button] of this.#buttons) {
-      const chance = hint?.chances[command.name];
-      const best = hint?.best === command.name ? "Best: wins" : "Wins";
-      button.hidden = !game.isLegal(command);
-      button.lastChild.textContent =
-        chance === undefined ? "" : `${best} ${(100 * chance).toFixed(1)}%`;
+  /**
+   * @param {Table} game
+   * @param {boolean} wantsHint
+   */
+  #showButtons(game, wantsHint) {
+    const { phase, commands } = game.state;
+    const hint = wantsHint && phase === "playing" ? game.hint() : null;
+    for (const [name, button] of this.#buttons) {
+      const chance = hint?.win_probability[name];
+      const best = hint?.best === name ? "Best: wins" : "Wins";
+      button.hidden = !commands.includes(name);
+      setText(
+        button.children[0],
+        chance === undefined ? "" : `${best} ${(100 * chance).toFixed(1)}%`,
+      );
     }
     byId("return").hidden = phase !== "exited";
     byId("hint").hidden = phase !== "playing";
-    byId("hint").setAttribute("aria-pressed", wantsHint);
-    if (focused?.hidden) this.#visible("#controls button")[0].focus();
-  }
-
-  showNotices(notices) {
-    const text = notices.join(" ");
-    // Screen readers repeat an alert that is written again.
-    if (byId("notice").textContent !== text) byId("notice").textContent = text;
+    byId("hint").setAttribute("aria-pressed", String(wantsHint));
   }
 }

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 WIN_THEN_BUST = "?cards=7H,4C,8D,6S,4D,5C,2H,KH,2C,QH,3C,5H,4S"
 
 
-def test_touch_plays_every_command_and_each_phase_offers_only_its_own(open_tab):
+def test_touch_plays_every_command_and_each_phase_offers_only_its_own(open_tab, screen):
     tab = open_tab(WIN_THEN_BUST)
     assert tab.buttons() == ["Start", "Scores", "Exit"]
     assert "Get nearer to 21" in tab.text("#rules")
@@ -62,13 +62,15 @@ def test_a_held_key_runs_one_command(open_tab):
     tab = open_tab(WIN_THEN_BUST)
     for _ in range(3):
         tab.page.keyboard.down("s")
+        tab.look()
     assert tab.buttons() == ["Stick", "Twist"]
 
 
 def test_the_ticker_scrolls_unless_less_motion_is_wanted(open_tab):
     tab = open_tab("?cards=AH,2C,KD,3C")
     tab.tap("Start")
-    tab.page.wait_for_function("document.querySelector('#ticker span').getClientRects()[0].x < 0")
+    tab.page.locator("#ticker div").evaluate("row => row.getAnimations()[0].currentTime = 3000")
+    assert tab.page.locator("#ticker span").first.bounding_box()["x"] < 0
     tab.page.emulate_media(reduced_motion="reduce")
     assert tab.page.locator("#ticker span").first.bounding_box()["x"] > 0
     assert tab.text("#ticker") == "You win with 21."
@@ -84,27 +86,39 @@ def test_the_hint_gives_the_programs_figures(open_tab, program):
         assert ("Best" in tab.text(f"#{move}")) == (move == hint["best"])
 
 
-def test_the_longest_hands_fit_the_screen_with_every_corner_showing(open_tab, longest_hand):
-    tab = open_tab(f"?cards={longest_hand.cards}")
-    tab.page.emulate_media(reduced_motion="reduce")
-    tab.press("s" + "t" * longest_hand.twists)
-    assert tab.hand("player")["cards"] == longest_hand.player
-    assert tab.hand("computer")["cards"] == longest_hand.computer
-    covered = tab.page.locator(".hand .card > svg > text").evaluate_all(
-        """ranks => ranks.filter(rank => {
-            const box = rank.getBoundingClientRect();
-            const top = document.elementFromPoint(box.right, box.y + box.height / 2);
-            return top?.closest(".card") !== rank.closest(".card");
-        }).length"""
-    )
-    assert covered == 0
-    assert page_size(tab) == [360, 640]
+def test_the_hint_stays_as_it_was_left(open_rigged):
+    tab = open_rigged("7H,4C,8D,6S")
+    tab.tap("Start")
+    for shown in [True, False]:
+        tab.tap("Hint")
+        tab.reload()
+        assert ("Best" in tab.text("#twist")) == shown
 
 
-def test_the_opening_screen_fits_with_the_scores_showing(open_tab):
-    tab = open_tab()
-    assert tab.wins() == (0, 0)
-    assert page_size(tab) == [360, 640]
+def test_the_winner_shows_only_once_the_deciding_card_has_landed(open_tab):
+    tab = open_tab("?cards=KH,2C,QH,3C,5H,4S")
+    tab.tap("Start")
+    tab.page.touchscreen.tap(*tab.middle_of("Twist"))
+    tab.let_pass(150)
+    assert tab.hand("computer")["cards"] == ["2C", "3C", "4S"]
+    assert (tab.page.locator(".winner").count(), tab.buttons()) == (0, ["Stick", "Twist"])
+    assert tab.text("#score") == "Wins: you 0, computer 0"
+    assert not tab.page.locator("#ticker").is_visible()
+    tab.let_pass(200)
+    assert tab.page.locator("#computer.winner").count() == 1
+    assert tab.text("#score") == "Wins: you 0, computer 1"
+
+
+def test_the_running_score_and_the_rules_can_be_seen_during_a_hand(open_tab, screen):
+    tab = open_tab(WIN_THEN_BUST)
+    tab.press("stsps")
+    expect(tab.page.locator("#score")).to_be_in_viewport(ratio=1)
+    assert tab.text("#score") == "Wins: you 1, computer 0"
+    tab.tap("Rules")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Get nearer to 21")
+    tab.tap("Close")
+    expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    assert tab.buttons() == ["Stick", "Twist"]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**64 - 1])
@@ -135,22 +149,23 @@ def test_unseeded_deals_differ(open_tab):
     ("query", "complaint"),
     [
         ("?seed=18446744073709551616", "A seed is a whole number below 2^64"),
-        ("?cards=7H,<b>8D</b>", "“<b>8D</b>” is not a card"),
+        ("?cards=7H,<b>8D</b>", '"<b>8D</b>" is not a card'),
     ],
 )
 def test_a_bad_address_is_explained_as_text(open_tab, query, complaint):
     assert complaint in open_tab(query).text("#notice")
 
 
-def test_a_refused_command_shows_the_librarys_reason(open_tab):
-    tab = open_tab("?cards=7H,4C,8D,6S")
-    tab.tap("Start", "Twist")
-    assert "cards" in tab.text("#notice")
+@pytest.mark.parametrize(
+    ("more", "cause"), [("", "have run out"), (",7H", "repeats a card within a hand")]
+)
+def test_a_list_of_cards_that_cannot_go_on_says_why_and_the_game_does(open_tab, more, cause):
+    tab = open_tab(f"?cards=7H,4C,8D,6S{more}")
+    tab.tap("Start", "Stick")
+    assert cause in tab.text("#notice")
     assert tab.hand("player")["cards"] == ["7H", "8D"]
-
-
-def page_size(tab):
-    return tab.page.locator("html").evaluate("page => [page.scrollWidth, page.scrollHeight]")
+    tab.tap("Play Again")
+    assert sum(tab.wins()) == 1
 
 
 def play_natively(program, options, commands):

@@ -62,7 +62,7 @@ def test_wins_that_full_storage_refuses_are_stored_once_there_is_room(open_rigge
     tab = open_rigged(TWO_WINS, before=LIMIT_WRITES)
     tab.page.evaluate("window.writesLeft = 0")
     tab.press("sspss")
-    assert "refuses storage" in tab.text("#notice")
+    assert "storage is full" in tab.text("#notice")
     assert "2 wins are waiting to be stored" in tab.text("#notice")
 
     tab.page.evaluate("window.writesLeft = Infinity")
@@ -77,9 +77,33 @@ def test_a_really_full_browser_is_reported_and_the_game_goes_on(open_tab):
     tab.page.evaluate("localStorage.clear()")
     tab.page.evaluate(FILL_STORAGE)
     tab.reload()
-    assert "refuses storage" in tab.text("#notice")
-    tab.press("ss")
+    assert "storage is full" in tab.text("#notice")
+    tab.press("ssp")
     assert "1 win is waiting" in tab.text("#notice")
+    assert sum(tab.wins()) == 1
+
+
+def test_a_win_takes_the_room_of_the_hand_when_there_is_no_other(open_rigged):
+    tab = open_rigged(TWO_WINS)
+    tab.page.evaluate(FILL_STORAGE)
+    tab.press("ss")
+    assert "storage is full" in tab.text("#notice")
+    tab.reload()
+    assert tab.wins() == (1, 0)
+
+
+def test_a_second_tab_leaves_the_waiting_wins_and_the_hand_alone(open_rigged, open_tab):
+    first = open_rigged(TWO_WINS, before=LIMIT_WRITES)
+    first.page.evaluate("window.writesLeft = 0")
+    first.press("ssps")
+    second = open_tab()
+    second.press("ss")
+    expect(first.page.locator("#player-score")).to_have_text("2")
+    assert first.hand("player")["cards"] == ["KD", "QD"]
+    first.page.evaluate("window.writesLeft = Infinity")
+    first.look()
+    first.press("sp")
+    assert first.wins() == second.wins() == (3, 0)
 
 
 def test_a_browser_that_refuses_storage_says_so_and_counts_this_visits_wins(open_tab):
@@ -89,7 +113,8 @@ def test_a_browser_that_refuses_storage_says_so_and_counts_this_visits_wins(open
     assert "This browser refuses storage" in tab.text("#notice")
     tab.press("sspssp")
     assert sum(tab.wins()) == 2
-    assert tab.page.evaluate("document.documentElement.scrollHeight") == 640
+    tab.tap("Exit", "Return to the Table")
+    assert sum(tab.wins()) == 2
 
 
 def test_two_tabs_share_one_table_and_one_count(open_rigged, open_tab):
@@ -98,8 +123,10 @@ def test_two_tabs_share_one_table_and_one_count(open_rigged, open_tab):
     first.press("s")
     second.wait_for("playing")
     assert second.hand("player") == first.hand("player")
+    second.look()
     second.press("s")
     first.wait_for("over")
+    first.look()
     first.press("p")
     assert second.wins() == first.wins() == (1, 0)
 
@@ -150,7 +177,44 @@ def test_waiting_wins_outlive_leaving_the_table(open_rigged):
     tab = open_rigged(TWO_WINS, before=LIMIT_WRITES)
     tab.page.evaluate("window.writesLeft = 0")
     tab.press("ssx")
-    tab.page.locator("#return").click()
+    tab.tap("Return to the Table")
     assert "1 win is waiting to be stored" in tab.text("#notice")
     tab.page.evaluate("window.writesLeft = Infinity")
     assert tab.wins() == (1, 0)
+
+
+def test_exit_is_not_remembered_on_the_next_visit(open_rigged):
+    tab = open_rigged(TWO_WINS)
+    tab.press("ssx")
+    tab.reload()
+    assert tab.buttons() == ["Start", "Scores", "Exit"]
+    assert tab.wins() == (1, 0)
+
+
+def test_what_the_first_release_stored_opens_whole(open_tab, checkout):
+    samples = json.loads((checkout / "tests/samples/formats/phone-storage-v1.json").read_text())
+    tab = open_tab()
+    for name, phase, player, computer, wins in [
+        ("opening", "opening", "", "", ["4", "1"]),
+        ("playing", "playing", "6C 2D", "9D JH", ["4", "1"]),
+        ("over", "over", "6C 2D", "9D JH KH", ["5", "1"]),
+        ("exited with a waiting win", "opening", "", "", ["6", "1"]),
+    ]:
+        tab.page.evaluate("items => void Object.assign(localStorage, items)", samples.pop(name))
+        for _ in range(2):
+            tab.reload()
+            tab.wait_for(phase)
+            assert tab.hand("player")["cards"] == player.split()
+            assert tab.hand("computer")["cards"] == computer.split()
+            assert tab.page.locator("#score b").all_text_contents() == wins
+            assert tab.text("#notice") == ""
+    assert samples == {}
+
+
+def test_lasting_storage_is_asked_for_once_there_is_a_win_to_keep(open_rigged):
+    count = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked"
+    tab = open_rigged(TWO_WINS, before=count)
+    tab.press("s")
+    assert tab.page.evaluate("window.asked") == 0
+    tab.press("spss")
+    assert tab.page.evaluate("window.asked") == 1
