@@ -37,6 +37,9 @@ typedef void (*cgi_pq_notice_processor)(void *context, const char *message);
     X(int, setnonblocking, cgi_pq_connection *, int)                                               \
     X(int, sendQueryParams, cgi_pq_connection *, const char *, int, const unsigned *,              \
       const char *const *, const int *, const int *, int)                                          \
+    X(int, sendPrepare, cgi_pq_connection *, const char *, const char *, int, const unsigned *)    \
+    X(int, sendQueryPrepared, cgi_pq_connection *, const char *, int, const char *const *,         \
+      const int *, const int *, int)                                                               \
     X(int, setSingleRowMode, cgi_pq_connection *)                                                  \
     X(int, flush, cgi_pq_connection *)                                                             \
     X(int, consumeInput, cgi_pq_connection *)                                                      \

@@ -25,6 +25,7 @@ struct cgi_link {
     unsigned generation;
     int64_t statement_timeout_ms; /* as last set on the server; -1 at first */
     bool mid_statement;
+    bool has_usual_statement;
 };
 
 /* A parent's connection is left as it is: to close it would say goodbye to the server for the
@@ -167,15 +168,14 @@ static void connect_afresh(cgi_session *session)
     shake_hands(session);
 }
 
-void cgi_session_send(cgi_session *session, const char *sql, int count, const char *const *values)
+/* Passes to the server what libpq has `queued`, unless it could not. */
+static void deliver(cgi_session *session, bool queued)
 {
-    if (session->status != CG_OK)
-        return;
     const cgi_libpq *pq = &session->server->pq;
     cgi_pq_connection *connection = session->link->connection;
     session->link->mid_statement = true;
     int unsent = -1;
-    if (pq->sendQueryParams(connection, sql, count, NULL, values, NULL, NULL, 0)) {
+    if (queued) {
         pq->setSingleRowMode(connection);
         while ((unsent = pq->flush(connection)) > 0 &&
                await(session, CGI_SOCKET_READ | CGI_SOCKET_WRITE) && pq->consumeInput(connection)) {
@@ -183,6 +183,29 @@ void cgi_session_send(cgi_session *session, const char *sql, int count, const ch
     }
     if (unsent != 0)
         lose_connection(session);
+}
+
+void cgi_session_send(cgi_session *session, const char *sql, int count, const char *const *values)
+{
+    if (session->status == CG_OK)
+        deliver(session, session->server->pq.sendQueryParams(session->link->connection, sql, count,
+                                                             NULL, values, NULL, NULL, 0));
+}
+
+void cgi_session_send_usual(cgi_session *session, const char *sql, int count,
+                            const char *const *values)
+{
+    static const char name[] = "cardgames";
+    const cgi_libpq *pq = &session->server->pq;
+    cgi_link *link = session->link;
+    if (session->status == CG_OK && !link->has_usual_statement) {
+        deliver(session, pq->sendPrepare(link->connection, name, sql, count, NULL));
+        cgi_session_next_row(session);
+        link->has_usual_statement = session->status == CG_OK;
+    }
+    if (session->status == CG_OK)
+        deliver(session,
+                pq->sendQueryPrepared(link->connection, name, count, values, NULL, NULL, 0));
 }
 
 static bool is_state(const cgi_session *session, const char *start)

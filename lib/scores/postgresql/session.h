@@ -58,6 +58,10 @@ void cgi_session_note_progress(cgi_session *session);
 void cgi_session_send(cgi_session *session, const char *sql, int count, const char *const *values);
 bool cgi_session_next_row(cgi_session *session);
 
+/* Like cgi_session_send(), for the one statement that the server is to keep parsed. */
+void cgi_session_send_usual(cgi_session *session, const char *sql, int count,
+                            const char *const *values);
+
 /* NULL for SQL's NULL. It lasts until the next row. */
 const char *cgi_session_cell(const cgi_session *session, int column);
 

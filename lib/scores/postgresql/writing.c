@@ -163,7 +163,10 @@ static void send_chunk(writer *write)
         write_statement(&sql, rows);
         for (size_t i = 0; i < rows; i++)
             spell_out(write, i, &texts[i], &values[i * COLUMNS]);
-        cgi_session_send(write->session, sql.buffer, (int)(rows * COLUMNS), values);
+        if (rows == 1)
+            cgi_session_send_usual(write->session, sql.buffer, COLUMNS, values);
+        else
+            cgi_session_send(write->session, sql.buffer, (int)(rows * COLUMNS), values);
         note_repeats(write);
     } else {
         cgi_session_report_no_memory(write->session);

@@ -275,6 +275,16 @@ TEST(an_admins_rows_and_columns_show_in_every_figure_and_a_bad_row_is_named)
     cg_scores_free(scores);
 }
 
+TEST(a_table_that_is_dropped_during_play_is_made_again)
+{
+    cg_scores *scores = open_server();
+    add_run(scores, 500, 1);
+    server_run("DROP TABLE cardgames_records");
+    add_run(scores, 700, 1);
+    assert_holds(scores, "700");
+    cg_scores_free(scores);
+}
+
 TEST(another_programs_table_of_that_name_is_refused)
 {
     cg_scores *scores = open_server();
