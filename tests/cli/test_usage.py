@@ -42,7 +42,7 @@ SUBCOMMANDS += ["menu", "replay", "top", "import"]
         ("check-bet 10 --suits 4", 'no option "--suits"'),
         ("odds high-or-low --stake 5%", "a multiple of 10"),
         ("odds stick-or-twist --stake 10", 'no option "--stake"'),
-        ("scores postgresql://ada:secret@/casino", 'unexpected argument "(an address)"'),
+        ("scores postgresql://ada:secret@/casino", "address goes after --scores"),
         ("replay", "give a record's id"),
         ("--player Ada", "Usage: cardgames"),
         ("--players", 'no option "--players"'),

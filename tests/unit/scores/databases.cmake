@@ -6,7 +6,7 @@ set(figures $<TARGET_OBJECTS:score_figures>)
 if(CARDGAMES_SQLITE)
   add_score_test(scores_sqlite)
   add_score_test(scores_sqlite_damage ${figures})
-  add_score_test(scores_sqlite_faults faulty_sqlite.c)
+  add_score_test(scores_sqlite_faults faulty_sqlite.c ${figures})
   add_score_test(scores_sqlite_upgrade ${figures})
 endif()
 

@@ -1,6 +1,7 @@
 /* A database whose every step in turn fails, or is the writer's last. */
 #include "children.h"
 #include "faulty_sqlite.h"
+#include "figures.h"
 #include "repositories.h"
 
 #include <stdio.h>
@@ -63,7 +64,8 @@ TEST_EACH(whichever_step_of_an_add_fails_its_status_tells_whether_it_was_stored,
     bytes start = make_start(old);
     cg_scores *scores = open_kind(DATABASE);
     int failures = 0;
-    for (int step = 0, struck = true; struck; step++) {
+    int stride = counts_memory && old == 0 ? 17 : 1; /* making the tables takes thousands */
+    for (int step = 0, struck = true; struck; step += stride) {
         restore(start);
         cg_records *records = make_run((int64_t)old, 2);
         fail_after(step);
@@ -207,5 +209,61 @@ TEST(a_batch_is_one_commit_that_syncs_the_journal_the_file_and_last_the_folder)
     intercept_sqlite(note_step);
     add_run(scores, 1, 1000);
     ck_assert_str_eq(steps, "wswswsdf");
+    cg_scores_free(scores);
+}
+
+static int counts[128];
+
+static bool count_step(sqlite_step step)
+{
+    counts[step]++;
+    return false;
+}
+
+static int steps_to_answer(cg_scores *scores, question which, sqlite_step step)
+{
+    memset(counts, 0, sizeof counts);
+    intercept_sqlite(count_step);
+    assert_ok(ask(scores, which).status);
+    return counts[step];
+}
+
+/* Each release may cost a reader a long wait behind a steady writer. */
+TEST_EACH(a_read_of_many_records_seldom_lets_go_of_the_lock, 2)
+{
+    make_start(40000);
+    cg_scores *scores = open_kind(DATABASE);
+    ck_assert_int_lt(steps_to_answer(scores, _i ? ASK_RECORDS : ASK_SUMMARY, STEP_UNLOCK), 20);
+    cg_scores_free(scores);
+}
+
+TEST(the_win_counts_and_the_top_scores_read_only_a_few_pages)
+{
+    make_start(0);
+    cg_scores *scores = open_kind(DATABASE);
+    add_varied(scores, 0, 10000);
+    ck_assert_int_gt(steps_to_answer(scores, ASK_SUMMARY, STEP_READ), 200);
+    ck_assert_int_lt(steps_to_answer(scores, ASK_WINS, STEP_READ), 20);
+    ck_assert_int_lt(steps_to_answer(scores, ASK_TOP, STEP_READ), 20);
+    cg_scores_free(scores);
+}
+
+TEST_EACH(whichever_step_fails_a_leaderboard_or_a_visit_is_right_or_absent, 4)
+{
+    question which = _i & 1 ? ASK_TOP : ASK_RECORDS;
+    counts_memory = _i & 2;
+    make_start(0);
+    cg_scores *scores = open_kind(DATABASE);
+    add_varied(scores, 0, 12);
+    figures right = ask(scores, which);
+    for (int step = 0, struck = true; struck; step++) {
+        fail_after(step);
+        figures found = ask(scores, which);
+        struck = fault_struck();
+        if (found.status != CG_OK)
+            assert_blames_the_fault(found.status, step);
+        else
+            require(strcmp(found.text, right.text) == 0);
+    }
     cg_scores_free(scores);
 }
