@@ -5,6 +5,7 @@
 typedef struct {
     uint64_t digest; /* of the records, in order */
     uint64_t bad_line;
+    bool like_a_list;
     char message[1024];
 } reading;
 
@@ -15,9 +16,10 @@ static reading read_in_pieces(const char *bytes, size_t size, size_t piece_size)
     cgi_text text = text_of(bytes, size);
     text.longest_read = piece_size;
     cg_sink sink = {.visitor = digest_record, .context = &result.digest};
-    cg_status status = cgi_read_score_text(&text, &sink, &error).status;
+    cgi_text_result outcome = cgi_read_score_text(&text, &sink, &error);
+    result.like_a_list = outcome.like_a_list;
     result.bad_line = cg_error_get_line(error);
-    require(status == (result.bad_line ? CG_BAD_FORMAT : CG_OK));
+    require(outcome.status == (result.bad_line ? CG_BAD_FORMAT : CG_OK));
     snprintf(result.message, sizeof result.message, "%s", cg_error_get_message(error));
     cg_error_free(error);
     return result;
@@ -43,9 +45,10 @@ static void check_append(const char *bytes, size_t size, reading before, cg_reco
     if (!after.bad_line)
         digest_record(&record, &before.digest);
     require(after.digest == before.digest);
-    /* Completing half a UTF-16 unit changes a character, and so may make or unmake a heading. */
-    bool lacked_a_record = strstr(before.message, "no line of the file is one");
-    require(after.bad_line == (lacked_a_record ? 0 : before.bad_line) || size % unit != 0);
+    /* A first record turns suspect headings into mere ones. Completing half a UTF-16 unit changes a
+     * character, and so may make or unmake a heading. */
+    require(after.bad_line == before.bad_line || (before.like_a_list && !after.bad_line) ||
+            size % unit != 0);
     free(file);
 }
 
