@@ -136,3 +136,20 @@ cg_status import_from(cg_scores *source, cg_scores *scores, cg_import **report, 
     cg_query_free(query);
     return status;
 }
+
+int check_samples(const char *folder, void (*check)(bytes content, const char *expected))
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/expected.tsv", folder);
+    const char *table = read_file(path).at;
+    int samples = 0;
+    for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1, samples++) {
+        char expected[128];
+        int name = (int)strcspn(row, "\t");
+        snprintf(path, sizeof path, "%s/%.*s", folder, name, row);
+        snprintf(expected, sizeof expected, "%.*s", (int)strcspn(row + name + 1, "\n"),
+                 row + name + 1);
+        check(read_file(path), expected);
+    }
+    return samples;
+}

@@ -36,4 +36,7 @@ bool same_record(const cg_record *a, const cg_record *b, cg_field except);
 /* Imports one repository into another. */
 cg_status import_from(cg_scores *source, cg_scores *scores, cg_import **report, cg_error **error);
 
+/* Runs `check` on each file that a folder's expected.tsv lists, and returns how many there are. */
+int check_samples(const char *folder, void (*check)(bytes content, const char *expected));
+
 #endif

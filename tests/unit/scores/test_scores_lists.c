@@ -1,5 +1,5 @@
 /* Lists from elsewhere, as import reads them. */
-#include "repositories.h"
+#include "samples.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -47,18 +47,7 @@ static void assert_each_reads(const example *examples, int count)
 
 TEST(every_sample_list_gives_its_expected_result)
 {
-    const char *table = read_file(SAMPLES "/lists/expected.tsv").at;
-    int samples = 0;
-    for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1, samples++) {
-        char path[4096];
-        char expected[128];
-        int name = (int)strcspn(row, "\t");
-        snprintf(path, sizeof path, SAMPLES "/lists/%.*s", name, row);
-        snprintf(expected, sizeof expected, "%.*s", (int)strcspn(row + name + 1, "\n"),
-                 row + name + 1);
-        assert_reads(read_file(path), expected);
-    }
-    ck_assert_int_ge(samples, 12);
+    ck_assert_int_ge(check_samples(SAMPLES "/lists", assert_reads), 12);
 }
 
 TEST(a_header_picks_columns_by_name_in_any_case_and_order)
@@ -125,6 +114,8 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
         {"Red,70\n500", "error at line 2: has no name"},
         {"1. Red 700", "error at line 1: is not a score"},
         {"#1 Red 700", "error at line 1: three cells"},
+        {"1,700,Ada\n2,650,Bo", "error at line 1: three cells"},
+        {"1,700,Ada\n2,650,Bo\n900,Cy", "Ada=1700,Bo=2650,Cy=900"},
         {"Red 57 19", "error at line 1: three cells"},
         {"Red,700,2026-01-31", "error at line 1: three cells"},
         {"Red,-20", "error at line 1: negative"},

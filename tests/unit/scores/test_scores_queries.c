@@ -322,12 +322,12 @@ TEST_EACH(a_revisit_shows_just_what_its_summary_counted, ALL_KINDS)
     cg_query *query;
     cg_summary *summary;
     assert_ok(cg_query_new(&query, NULL));
-    for (int i = 0; i < COUNT(scores); i++)
+    for (int i = 0; i < 3; i++)
         assert_ok(cg_query_add_scores(query, scores[i]));
     add_run(scores[0], 1, 2);
     add_run(scores[2], 3, 1);
     assert_ok(cg_query_summarize(query, &summary, NULL));
-    for (int i = 0; i < COUNT(scores); i++) {
+    for (int i = 0; i < 3; i++) {
         add_run(scores[i], 500, 1);
         cg_scores_free(scores[i]);
     }

@@ -1,5 +1,5 @@
 /* Each row of the text format in docs/scores.md. */
-#include "repositories.h"
+#include "samples.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -57,23 +57,16 @@ static const char *high_scores_or_error(cg_scores *scores)
     return list;
 }
 
+static void assert_high_scores(bytes content, const char *expected)
+{
+    cg_scores *scores = open_text(content);
+    ck_assert_str_eq(high_scores_or_error(scores), expected);
+    cg_scores_free(scores);
+}
+
 TEST(every_sample_file_gives_its_expected_result)
 {
-    const char *table = read_file(SAMPLES "/score-files/expected.tsv").at;
-    int samples = 0;
-    for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1, samples++) {
-        char path[4096];
-        char expected[64];
-        int name = (int)strcspn(row, "\t");
-        snprintf(path, sizeof path, SAMPLES "/score-files/%.*s", name, row);
-        snprintf(expected, sizeof expected, "%.*s", (int)strcspn(row + name + 1, "\n"),
-                 row + name + 1);
-        cg_scores *scores = open_text(read_file(path));
-        const char *found = high_scores_or_error(scores);
-        ck_assert_msg(strcmp(found, expected) == 0, "%s gave \"%s\"", path, found);
-        cg_scores_free(scores);
-    }
-    ck_assert_int_eq(samples, 12);
+    ck_assert_int_eq(check_samples(SAMPLES "/score-files", assert_high_scores), 12);
 }
 
 TEST(every_encoding_and_line_end_is_read)
