@@ -11,6 +11,7 @@
 #include <cardgames/deck.h>
 #include <cardgames/event.h>
 #include <cardgames/game.h>
+#include <cardgames/game_batch.h>
 #include <cardgames/highlow.h>
 #include <cardgames/history.h>
 #include <cardgames/listener.h>

@@ -66,7 +66,12 @@ CG_API int64_t cg_simulation_get_stake(const cg_simulation *simulation);
  *  brought within the table's limits. */
 CG_API cg_status cg_simulation_set_stake_percent(cg_simulation *simulation, int percent);
 
-/** The percentage; 0 if the stake is flat, or on NULL. */
+/** High or Low: stakes by the left card's rank instead, and bets 0 to 100 `percent` of the balance
+ *  on this one. A rank that has 0, as each does at first, gets the minimum bet. */
+CG_API cg_status cg_simulation_set_rank_percent(cg_simulation *simulation, cg_rank left,
+                                                int percent);
+
+/** The percentage; 0 if the stake is flat or by rank, or on NULL. */
 CG_API int cg_simulation_get_stake_percent(const cg_simulation *simulation);
 
 /** High or Low: leaves each game after this many rounds, from 1 to ::CG_SIMULATION_MAX_ROUNDS. */
@@ -89,6 +94,17 @@ CG_API cg_status cg_highlow_simulate(const cg_highlow *game, const cg_simulation
 CG_API cg_status cg_sticktwist_simulate(const cg_sticktwist *game, const cg_simulation *simulation,
                                         cg_result **result);
 
+/** Lists the columns of cg_game_sample(): NULL past the last. Stick or Twist has "player_opening"
+ *  and "computer_opening" (the totals dealt), "twists", "player_total", "computer_total" and "won"
+ *  (1 or 0). High or Low has "rounds", "rounds_won", "high_score" and "final_balance". */
+CG_API const char *cg_game_column_at(const cg_game *game, size_t index);
+
+/** Plays the very games of cg_game_simulate(), and also gives each a row in `columns`: `count`
+ *  arrays, one for each name above, with room for every game. A run that is stopped early fills as
+ *  many rows as its result has games. */
+CG_API cg_status cg_game_sample(const cg_game *game, const cg_simulation *simulation,
+                                int64_t *const *columns, size_t count, cg_result **result);
+
 /** Something that a result counts exactly. */
 typedef enum cg_count CG_OPEN_ENUM {
     CG_COUNT_GAMES = 1,       /**< Games played. */
@@ -107,6 +123,9 @@ typedef enum cg_estimate CG_OPEN_ENUM {
     CG_ESTIMATE_MEAN_HIGH_SCORE = 4,   /**< High or Low: the mean high score. */
     CG_ESTIMATE_MEAN_FINAL_BALANCE = 5 /**< High or Low: the mean balance at the end. */
 } cg_estimate;
+
+/** Makes a copy, at a cost that does not grow with the runs that it holds. */
+CG_API cg_status cg_result_clone(cg_result **clone, const cg_result *result);
 
 /** Frees a result. NULL does nothing. */
 CG_API void cg_result_free(cg_result *result);

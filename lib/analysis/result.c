@@ -2,6 +2,7 @@
 #include "analysis/result.h"
 
 #include "core/error.h"
+#include "core/optional_out.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -9,21 +10,33 @@
 
 cg_status cgi_result_new(cg_result **result, const cgi_setup *setup, uint64_t seed)
 {
-    uint64_t *seeds = malloc(sizeof *seeds);
+    cgi_seeds *seeds = cgi_seeds_new(&seed, 1);
     *result = seeds ? malloc(sizeof **result) : NULL;
     if (!*result) {
-        free(seeds);
+        cgi_seeds_release(seeds);
         return CG_OUT_OF_MEMORY;
     }
-    seeds[0] = seed;
-    **result = (cg_result){.setup = *setup, .seeds = seeds, .seed_count = 1};
+    **result = (cg_result){.setup = *setup, .seeds = seeds};
+    return CG_OK;
+}
+
+cg_status cg_result_clone(cg_result **clone, const cg_result *result)
+{
+    CGI_SET_IF_WANTED(clone, NULL);
+    if (!clone || !result)
+        return CG_INVALID_ARGUMENT;
+    *clone = malloc(sizeof **clone);
+    if (!*clone)
+        return CG_OUT_OF_MEMORY;
+    **clone = *result;
+    cgi_seeds_share(result->seeds);
     return CG_OK;
 }
 
 void cg_result_free(cg_result *result)
 {
     if (result)
-        free(result->seeds);
+        cgi_seeds_release(result->seeds);
     free(result);
 }
 
@@ -32,11 +45,14 @@ uint64_t cg_result_get_count(const cg_result *result, cg_count count)
     return result && (unsigned)count < CGI_COUNT_SLOTS ? result->tally.counts[count] : 0;
 }
 
-size_t cg_result_get_seed_count(const cg_result *result) { return result ? result->seed_count : 0; }
+size_t cg_result_get_seed_count(const cg_result *result)
+{
+    return result ? cgi_seeds_count(result->seeds) : 0;
+}
 
 uint64_t cg_result_get_seed(const cg_result *result, size_t index)
 {
-    return index < cg_result_get_seed_count(result) ? result->seeds[index] : 0;
+    return index < cg_result_get_seed_count(result) ? cgi_seeds_at(result->seeds, index) : 0;
 }
 
 /* What two setups differ in, or NULL. */
@@ -46,7 +62,8 @@ static const char *difference(const cgi_setup *a, const cgi_setup *b)
         return "games";
     if (memcmp(&a->rules, &b->rules, sizeof a->rules) != 0)
         return "rules";
-    if (a->staking.amount != b->staking.amount || a->staking.percent != b->staking.percent)
+    if (a->staking.amount != b->staking.amount || a->staking.percent != b->staking.percent ||
+        memcmp(a->staking.rank_percents, b->staking.rank_percents, CGI_RANKS) != 0)
         return "stakes";
     if (a->staking.rounds != b->staking.rounds)
         return "round limits";
@@ -55,24 +72,15 @@ static const char *difference(const cgi_setup *a, const cgi_setup *b)
 
 static cg_status merge_seeds(cg_result *result, const cg_result *other, cg_error **error)
 {
-    size_t count = result->seed_count + other->seed_count;
-    uint64_t *seeds = calloc(count, sizeof *seeds);
-    if (!seeds)
+    uint64_t seed;
+    if (cgi_seeds_find_common(result->seeds, other->seeds, &seed))
+        return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
+                           "Both results hold the games of seed %" PRIu64 ".", seed);
+    cgi_seeds *joined = cgi_seeds_join(result->seeds, other->seeds);
+    if (!joined)
         return cgi_report(error, CG_OUT_OF_MEMORY);
-    for (size_t at = 0, ours = 0, theirs = 0; at < count; at++) {
-        bool take_ours = theirs == other->seed_count ||
-                         (ours < result->seed_count && result->seeds[ours] < other->seeds[theirs]);
-        uint64_t seed = take_ours ? result->seeds[ours++] : other->seeds[theirs++];
-        if (at > 0 && seed == seeds[at - 1]) {
-            free(seeds);
-            return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
-                               "Both results hold the games of seed %" PRIu64 ".", seed);
-        }
-        seeds[at] = seed;
-    }
-    free(result->seeds);
-    result->seeds = seeds;
-    result->seed_count = count;
+    cgi_seeds_release(result->seeds);
+    result->seeds = joined;
     return cgi_report(error, CG_OK);
 }
 

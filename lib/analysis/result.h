@@ -3,17 +3,10 @@
 #define CGI_RESULT_H
 
 #include "analysis/policy.h"
+#include "analysis/seeds.h"
+#include "analysis/staking.h"
 #include "analysis/tally.h"
 #include "game/type.h"
-
-#define CGI_USUAL_STAKE 50
-
-/* How a game with stakes is played. One of `amount` and `percent` is 0. */
-typedef struct {
-    int64_t amount;
-    int percent;
-    int rounds;
-} cgi_staking;
 
 /* What was played, and how: by `staking` if the game has stakes, and else by `policy`. The other is
  * zeros. */
@@ -27,8 +20,7 @@ typedef struct {
 struct cg_result {
     cgi_setup setup;
     cgi_tally tally;
-    uint64_t *seeds; /* rising */
-    size_t seed_count;
+    cgi_seeds *seeds;
 };
 
 /* Makes a result with one seed and no games yet. */

@@ -24,15 +24,25 @@ static void write_numbers(cgi_writer *writer, const char *key, const uint64_t *n
     cgi_write(writer, "\n");
 }
 
+static void write_staking(const cgi_staking *staking, cgi_writer *writer)
+{
+    if (cgi_stakes_by_rank(staking)) {
+        cgi_write(writer, "percent-by-rank");
+        for (int rank = 0; rank < CGI_RANKS; rank++)
+            cgi_write(writer, " %d", staking->rank_percents[rank]);
+        cgi_write(writer, "\n");
+    } else if (staking->percent) {
+        cgi_write(writer, "stake-percent %d\n", staking->percent);
+    } else {
+        cgi_write(writer, "stake %" PRId64 "\n", staking->amount);
+    }
+    cgi_write(writer, "round-limit %d\n", staking->rounds);
+}
+
 static void write_with_stakes(const cg_result *result, cgi_writer *writer)
 {
-    const cgi_staking *staking = &result->setup.staking;
     const cgi_tally *tally = &result->tally;
-    if (staking->percent)
-        cgi_write(writer, "stake-percent %d\n", staking->percent);
-    else
-        cgi_write(writer, "stake %" PRId64 "\n", staking->amount);
-    cgi_write(writer, "round-limit %d\n", staking->rounds);
+    write_staking(&result->setup.staking, writer);
     write_numbers(writer, "broke", &tally->counts[CG_COUNT_BROKE], 1);
     write_numbers(writer, "bank-limit", &tally->counts[CG_COUNT_BANK_LIMIT], 1);
     write_numbers(writer, "rounds", &tally->counts[CG_COUNT_ROUNDS], 1);
@@ -55,16 +65,29 @@ static void write_with_policy(const cg_result *result, cgi_writer *writer)
     write_numbers(writer, "player-wins", &result->tally.counts[CG_COUNT_PLAYER_WINS], 1);
 }
 
+static void write_seeds(const cgi_seeds *seeds, cgi_writer *writer)
+{
+    cgi_write(writer, "seeds");
+    for (size_t i = 0, count = cgi_seeds_count(seeds); i < count; i++)
+        cgi_write(writer, " %" PRIu64, cgi_seeds_at(seeds, i));
+    cgi_write(writer, "\n");
+}
+
+static bool fits_version_1(const cgi_setup *setup)
+{
+    return cgi_rules_fit_version_1(setup->type, &setup->rules) &&
+           !(setup->type->stakes && cgi_stakes_by_rank(&setup->staking));
+}
+
 cg_status cg_result_save(const cg_result *result, char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     if (!cgi_writer_open(&writer, result, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
     const cgi_setup *setup = &result->setup;
-    cgi_write_start(&writer, "result",
-                    cgi_rules_fit_version_1(setup->type, &setup->rules) ? 1 : RESULT_VERSION);
+    cgi_write_start(&writer, "result", fits_version_1(setup) ? 1 : RESULT_VERSION);
     cgi_write(&writer, "game %s\n", setup->type->name);
-    write_numbers(&writer, "seeds", result->seeds, result->seed_count);
+    write_seeds(result->seeds, &writer);
     write_numbers(&writer, "games", &result->tally.counts[CG_COUNT_GAMES], 1);
     cgi_write_rules(setup->type, &setup->rules, CGI_AS_IN_SAVES, &writer);
     if (setup->type->stakes)
@@ -83,27 +106,37 @@ static void read_count(cg_result *result, cgi_reader *reader, const char *key, c
 
 static void read_seeds(cg_result *result, cgi_reader *reader)
 {
-    size_t capacity = 1;
+    uint64_t *rising = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
     cgi_read_line(reader, "seeds");
-    result->seeds[0] = cgi_read_number(reader, 0, UINT64_MAX);
-    while (cgi_read_has_word(reader)) {
-        uint64_t *seeds =
-            cgi_array_grow(result->seeds, &capacity, result->seed_count + 1, sizeof *seeds);
-        if (!seeds) {
+    do {
+        uint64_t *grown = cgi_array_grow(rising, &capacity, count + 1, sizeof *rising);
+        if (!grown) {
             cgi_read_out_of_memory(reader);
+            free(rising);
             return;
         }
-        uint64_t seed = cgi_read_number(reader, 0, UINT64_MAX);
-        cgi_read_require(reader, seed > seeds[result->seed_count - 1], "the seeds must rise");
-        result->seeds = seeds;
-        seeds[result->seed_count++] = seed;
-    }
+        rising = grown;
+        rising[count] = cgi_read_number(reader, 0, UINT64_MAX);
+        cgi_read_require(reader, count == 0 || rising[count] > rising[count - 1],
+                         "the seeds must rise");
+        count++;
+    } while (cgi_read_has_word(reader));
+    cgi_seeds_release(result->seeds);
+    result->seeds = cgi_seeds_new(rising, count);
+    if (!result->seeds)
+        cgi_read_out_of_memory(reader);
+    free(rising);
 }
 
 static cgi_staking read_staking(cgi_reader *reader)
 {
     cgi_staking staking = {0};
-    if (cgi_read_line_if(reader, "stake-percent")) {
+    if (cgi_read_later_line_if(reader, "percent-by-rank")) {
+        for (int rank = 0; rank < CGI_RANKS; rank++)
+            staking.rank_percents[rank] = (uint8_t)cgi_read_number(reader, 0, 100);
+    } else if (cgi_read_line_if(reader, "stake-percent")) {
         staking.percent = (int)cgi_read_number(reader, 1, 100);
     } else {
         staking.amount = cgi_read_field(reader, "stake", 0, CG_BANK_LIMIT);
@@ -176,7 +209,7 @@ static void read_result(cg_result *result, cgi_reader *reader)
         return;
     cgi_read_if(reader, type->name);
     read_seeds(result, reader);
-    read_count(result, reader, "games", CG_COUNT_GAMES, result->seed_count,
+    read_count(result, reader, "games", CG_COUNT_GAMES, cgi_seeds_count(result->seeds),
                CG_SIMULATION_MAX_GAMES);
     result->setup.rules = cgi_read_rules(type, CGI_AS_IN_SAVES, reader);
     if (type->stakes)

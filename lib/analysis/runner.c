@@ -13,6 +13,7 @@ typedef struct {
     const cgi_job *job;
     uint64_t games;
     uint64_t first_seed;
+    int64_t *const *columns;
     atomic_uint_least64_t next_block;
     atomic_uint_least64_t played;
     atomic_bool stopping;
@@ -37,7 +38,8 @@ static bool play_block(run_state *run, cgi_tally *tally)
     uint64_t games = run->games - first < job->block_games ? run->games - first : job->block_games;
     /* Each block takes the next four outputs of one SplitMix64 stream. */
     uint64_t seed = run->first_seed + block * CGI_RANDOM_WORDS * CGI_SPLITMIX_STEP;
-    job->play(job->tables, cgi_random_from_seed(seed), games, tally);
+    job->play(job->tables, &(cgi_block){games, cgi_random_from_seed(seed), run->columns, first},
+              tally);
     tally->counts[CG_COUNT_GAMES] += games;
     atomic_fetch_add(&run->played, games);
     return true;
@@ -87,7 +89,10 @@ cg_status cgi_run(const cgi_job *job, const cg_simulation *settings, cg_result *
         return CG_OUT_OF_MEMORY;
     }
 
-    run_state run = {.job = job, .games = settings->games, .first_seed = cgi_splitmix64(&seed)};
+    run_state run = {.job = job,
+                     .games = settings->games,
+                     .first_seed = cgi_splitmix64(&seed),
+                     .columns = settings->columns};
     size_t started = 0;
     for (; started < wanted; started++) {
         helpers[started].run = &run;

@@ -21,6 +21,25 @@ cg_status cg_game_simulate(const cg_game *game, const cg_simulation *simulation,
     return game->type->simulate ? game->type->simulate(game, &settings, result) : CG_UNSUPPORTED;
 }
 
+const char *cg_game_column_at(const cg_game *game, size_t index)
+{
+    const char *const *column = game ? game->type->columns : NULL;
+    for (; column && *column && index > 0; index--)
+        column++;
+    return column ? *column : NULL;
+}
+
+cg_status cg_game_sample(const cg_game *game, const cg_simulation *simulation,
+                         int64_t *const *columns, size_t count, cg_result **result)
+{
+    cg_simulation settings = simulation ? *simulation : defaults();
+    settings.columns = columns;
+    bool fits = columns && cg_game_column_at(game, count - 1) && !cg_game_column_at(game, count);
+    for (size_t column = 0; fits && column < count; column++)
+        fits = columns[column] != NULL;
+    return cg_game_simulate(fits ? game : NULL, &settings, result);
+}
+
 cg_status cg_simulation_new(cg_simulation **simulation)
 {
     if (!simulation)
@@ -80,8 +99,7 @@ cg_status cg_simulation_set_stake(cg_simulation *simulation, int64_t amount)
 {
     if (!simulation || !cgi_is_bet(amount))
         return CG_INVALID_ARGUMENT;
-    simulation->staking.amount = amount;
-    simulation->staking.percent = 0;
+    simulation->staking = (cgi_staking){.amount = amount, .rounds = simulation->staking.rounds};
     return CG_OK;
 }
 
@@ -89,8 +107,17 @@ cg_status cg_simulation_set_stake_percent(cg_simulation *simulation, int percent
 {
     if (!simulation || percent < 1 || percent > 100)
         return CG_INVALID_ARGUMENT;
+    simulation->staking = (cgi_staking){.percent = percent, .rounds = simulation->staking.rounds};
+    return CG_OK;
+}
+
+cg_status cg_simulation_set_rank_percent(cg_simulation *simulation, cg_rank left, int percent)
+{
+    if (!simulation || left < CG_RANK_TWO || left > CG_RANK_ACE || percent < 0 || percent > 100)
+        return CG_INVALID_ARGUMENT;
     simulation->staking.amount = 0;
-    simulation->staking.percent = percent;
+    simulation->staking.percent = 0;
+    simulation->staking.rank_percents[left - CG_RANK_TWO] = (uint8_t)percent;
     return CG_OK;
 }
 

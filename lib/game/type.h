@@ -101,6 +101,8 @@ typedef struct {
     cgi_bet_limits limits;
 } cgi_stakes;
 
+typedef struct cgi_stepper cgi_stepper; /* see analysis/stepper.h */
+
 typedef struct {
     const char *name;
     const char *title;
@@ -133,6 +135,8 @@ typedef struct {
     bool (*fits_version_1)(const cg_game *game);  /* whether its table does */
     cg_status (*hint)(const cg_game *game, cgi_hint *hint);
     cg_status (*simulate)(const cg_game *game, const cg_simulation *settings, cg_result **result);
+    const char *const *columns; /* of each simulated game's row; it ends with NULL */
+    const cgi_stepper *stepper;
 } cgi_game_type;
 
 /* Fills in the five sizes from a handle's struct. It does not compile if they outgrow their room.

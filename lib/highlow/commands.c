@@ -155,6 +155,8 @@ const cgi_game_type cgi_highlow_type = {
     .fits_version_1 = cgi_highlow_fits_version_1,
     .hint = cgi_highlow_hint,
     .simulate = cgi_highlow_simulate,
+    .columns = cgi_highlow_columns,
+    .stepper = &cgi_highlow_stepper,
 };
 
 CGI_ALWAYS_INLINE cg_status run(cg_highlow *game, cg_command command, cgi_offer offer)

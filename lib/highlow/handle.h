@@ -29,6 +29,8 @@ struct cg_highlow {
 
 extern const cgi_game_type cgi_highlow_type;
 extern const cg_option cgi_highlow_options[];
+extern const char *const cgi_highlow_columns[];
+extern const cgi_stepper cgi_highlow_stepper;
 
 bool cgi_highlow_options_agree(const cgi_rules *any);
 cgi_stakes cgi_highlow_stakes(const cgi_rules *any);

@@ -1,5 +1,6 @@
 /* Whole games of High or Low, in bulk. */
 #include "analysis/runner.h"
+#include "core/names.h"
 #include "highlow/handle.h"
 
 enum { BLOCK_ROUNDS = 65536 };
@@ -17,6 +18,7 @@ typedef struct {
     cgi_pile deck;
     unsigned right_cards;
     cgi_price prices[CG_CARD_COUNT];
+    uint8_t percents[CG_CARD_COUNT];
     round_result rounds[CG_CARD_COUNT][CG_CARD_COUNT]; /* by the left card, then by the draw */
 } highlow_tables;
 
@@ -27,6 +29,10 @@ static void build(highlow_tables *tables)
     for (cg_card left = tables->deck.first; left < CG_CARD_COUNT; left++) {
         cg_command guess = cgi_highlow_best_guess(rules, left);
         cgi_price price = tables->prices[left] = cgi_highlow_price(rules, guess, left);
+        tables->percents[left] =
+            cgi_stakes_by_rank(&tables->staking)
+                ? tables->staking.rank_percents[cgi_rank_of(left) - CG_RANK_TWO]
+                : (uint8_t)tables->staking.percent;
         cgi_pile pile = cgi_highlow_right_cards(rules, left);
         tables->right_cards = pile.remaining;
         for (unsigned draw = 0; draw < pile.remaining; draw++) {
@@ -37,13 +43,6 @@ static void build(highlow_tables *tables)
                                                         outcome == CG_OUTCOME_WON};
         }
     }
-}
-
-static inline int64_t stake(cgi_staking staking, cgi_bet_limits limits, int64_t balance)
-{
-    int64_t wanted =
-        staking.percent ? cgi_round_down_to_bet(balance * staking.percent / 100) : staking.amount;
-    return cgi_nearest_bet(limits, wanted, balance);
 }
 
 static void count_game(cgi_tally *tally, cgi_purse purse, cg_reason ending, uint64_t rounds,
@@ -66,13 +65,14 @@ static void count_game(cgi_tally *tally, cgi_purse purse, cg_reason ending, uint
     tally->bands[cgi_band_of(purse.high_score)]++;
 }
 
-/* It is inlined so that a fixed payout, which needs no division or branch, gets a loop of its own.
- */
-CGI_ALWAYS_INLINE void play(const highlow_tables *tables, bool by_odds, cgi_random random,
-                            uint64_t games, cgi_tally *tally)
+/* It is inlined so that each way of paying and of staking gets a loop of its own. */
+CGI_ALWAYS_INLINE void play_games(const highlow_tables *tables, bool by_odds, bool is_flat,
+                                  const cgi_block *block, cgi_tally *tally)
 {
+    cgi_random random = block->random;
     cgi_bet_limits limits = tables->rules.limits;
-    for (; games > 0; games--) {
+    int64_t flat_stake = tables->staking.amount;
+    for (uint64_t game = 0; game < block->games; game++) {
         cgi_purse purse = cgi_highlow_opening_purse(&tables->rules);
         cg_card left =
             cgi_pile_at(&tables->deck, cgi_random_below(&random, tables->deck.remaining));
@@ -82,7 +82,8 @@ CGI_ALWAYS_INLINE void play(const highlow_tables *tables, bool by_odds, cgi_rand
              rounds++) {
             round_result round =
                 tables->rounds[left][cgi_random_below(&random, tables->right_cards)];
-            int64_t bet = stake(tables->staking, limits, purse.balance);
+            int64_t bet = is_flat ? cgi_nearest_bet(limits, flat_stake, purse.balance)
+                                  : cgi_percent_bet(limits, tables->percents[left], purse.balance);
             int64_t gain =
                 by_odds ? cgi_highlow_gain((cg_outcome)round.outcome, tables->prices[left], bet)
                         : bet * round.gain;
@@ -91,20 +92,27 @@ CGI_ALWAYS_INLINE void play(const highlow_tables *tables, bool by_odds, cgi_rand
             left = round.right;
         }
         count_game(tally, purse, cgi_highlow_ending(limits, purse.balance), (uint64_t)rounds, won);
+        if (block->columns) {
+            const int64_t row[] = {rounds, (int64_t)won, purse.high_score, purse.balance};
+            cgi_put_row(block, game, row, CGI_COUNT(row));
+        }
     }
 }
 
-static void play_at_a_payout(const void *tables, cgi_random random, uint64_t games,
-                             cgi_tally *tally)
+static void play(const void *shared, const cgi_block *block, cgi_tally *tally)
 {
-    play(tables, false, random, games, tally);
+    const highlow_tables *tables = shared;
+    bool is_flat = tables->staking.amount != 0;
+    if (tables->rules.house_edge != CGI_NO_EDGE)
+        play_games(tables, true, is_flat, block, tally);
+    else if (is_flat)
+        play_games(tables, false, true, block, tally);
+    else
+        play_games(tables, false, false, block, tally);
 }
 
-static void play_by_the_odds(const void *tables, cgi_random random, uint64_t games,
-                             cgi_tally *tally)
-{
-    play(tables, true, random, games, tally);
-}
+const char *const cgi_highlow_columns[] = {"rounds", "rounds_won", "high_score", "final_balance",
+                                           NULL};
 
 cg_status cgi_highlow_simulate(const cg_game *game, const cg_simulation *settings,
                                cg_result **result)
@@ -116,7 +124,7 @@ cg_status cgi_highlow_simulate(const cg_game *game, const cg_simulation *setting
         .setup = {.type = game->type, .rules = cgi_game_rules(game), .staking = settings->staking},
         .block_games = (uint64_t)(BLOCK_ROUNDS / settings->staking.rounds),
         .tables = &tables,
-        .play = tables.rules.house_edge == CGI_NO_EDGE ? play_at_a_payout : play_by_the_odds,
+        .play = play,
     };
     return cgi_run(&job, settings, result);
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #define CGI_ALWAYS_INLINE __attribute__((always_inline)) static inline
+#define CGI_NEVER_INLINE __attribute__((noinline)) static
 #define CGI_UNLIKELY(condition) __builtin_expect(condition, 0)
 #define CGI_UNROLL _Pragma("GCC unroll 8")
 

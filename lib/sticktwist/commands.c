@@ -127,6 +127,8 @@ const cgi_game_type cgi_sticktwist_type = {
     .fits_version_1 = cgi_sticktwist_fits_version_1,
     .hint = cgi_sticktwist_hint,
     .simulate = cgi_sticktwist_simulate,
+    .columns = cgi_sticktwist_columns,
+    .stepper = &cgi_sticktwist_stepper,
 };
 
 CGI_ALWAYS_INLINE cg_status run(cg_sticktwist *game, cg_command command)

@@ -20,6 +20,8 @@ struct cg_sticktwist {
 
 extern const cgi_game_type cgi_sticktwist_type;
 extern const cg_option cgi_sticktwist_options[];
+extern const char *const cgi_sticktwist_columns[];
+extern const cgi_stepper cgi_sticktwist_stepper;
 
 void cgi_sticktwist_say(const cg_game *any, cg_topic topic, cgi_sentences *said);
 void cgi_sticktwist_write_table(const cg_game *game, cgi_writer *writer);

@@ -1,5 +1,6 @@
 /* Games of Stick or Twist, in bulk. */
 #include "analysis/runner.h"
+#include "core/names.h"
 #include "sticktwist/handle.h"
 #include "sticktwist/quick_deal.h"
 #include "sticktwist/solver.h"
@@ -17,6 +18,7 @@ typedef struct {
     uint16_t after_pair[CGI_PAIRS];
     cgi_solver solver;
     cgi_values values;
+    cg_policy chart;
 } sticktwist_tables;
 
 typedef struct {
@@ -26,25 +28,75 @@ typedef struct {
     size_t open_count;
 } game_group;
 
-/* Plays a game again by the rules, with the solver's move for the very cards seen. */
-static uint32_t play_exactly(const sticktwist_tables *tables, cgi_deal *deal, size_t dealt,
-                             cgi_random *random)
+/* How a game went. */
+typedef struct {
+    cgi_position opening;
+    cgi_position end; /* its step is CGI_STEP_DECIDE if the chart had no move for it */
+    int twists;
+} game_story;
+
+static cg_command move_in(const cg_policy *chart, cgi_position at)
+{
+    cg_choice choice = cg_policy_get_choice(chart, at.player, at.computer);
+    if (choice == CG_CHOICE_STICK)
+        return CG_COMMAND_STICK;
+    return choice == CG_CHOICE_TWIST ? CG_COMMAND_TWIST : CG_COMMAND_NONE;
+}
+
+/* Plays a game again by the rules: by `chart` or, if that is NULL, with the solver's move for the
+ * very cards seen. */
+CGI_ALWAYS_INLINE game_story replay(const sticktwist_tables *tables, const cg_policy *chart,
+                                    cgi_deal *deal, size_t dealt, cgi_random *random)
 {
     const cgi_sticktwist_rules *rules = &tables->solver.rules;
     cgi_values values = tables->values;
+    game_story story = {0};
     cgi_position at = {0};
     for (size_t card = 0; at.step != CGI_STEP_DONE; card++) {
-        if (at.step == CGI_STEP_DECIDE)
-            at = cgi_after_move(rules, at, cgi_solver_move(&tables->solver, at, values));
+        if (at.step == CGI_STEP_DECIDE) {
+            cg_command move =
+                chart ? move_in(chart, at) : cgi_solver_move(&tables->solver, at, values);
+            if (move == CG_COMMAND_NONE)
+                break;
+            story.twists += move == CG_COMMAND_TWIST;
+            at = cgi_after_move(rules, at, move);
+        }
         if (at.step == CGI_STEP_DONE)
             break;
         if (card >= dealt)
             cgi_deal_more(&tables->deal_tables, deal, card, 1, random);
         int value = CGI_LEAST_VALUE + (int)cgi_dealt_value(&tables->deal_tables, deal, card);
         values = cgi_values_without(values, value);
+        bool is_opening = at.step < CGI_STEP_PLAYER_TWISTS;
         at = cgi_after_card(rules, at, value);
+        if (is_opening)
+            story.opening = at;
     }
-    return at.winner == CG_SIDE_PLAYER ? CGI_STATE_WON : CGI_STATE_LOST;
+    story.end = at;
+    return story;
+}
+
+static uint32_t play_exactly(const sticktwist_tables *tables, cgi_deal *deal, size_t dealt,
+                             cgi_random *random)
+{
+    cg_side winner = replay(tables, NULL, deal, dealt, random).end.winner;
+    return winner == CG_SIDE_PLAYER ? CGI_STATE_WON : CGI_STATE_LOST;
+}
+
+const char *const cgi_sticktwist_columns[] = {
+    "player_opening", "computer_opening", "twists", "player_total", "computer_total", "won", NULL};
+
+/* The passes keep nothing but each game's cards, so its row comes from playing those again. */
+static void put_row(const sticktwist_tables *tables, cgi_deal *deal, const cgi_block *block,
+                    uint64_t game)
+{
+    game_story story = replay(tables, &tables->chart, deal, SIZE_MAX, NULL);
+    if (story.end.step != CGI_STEP_DONE)
+        story = replay(tables, NULL, deal, SIZE_MAX, NULL);
+    const int64_t row[] = {story.opening.player, story.opening.computer,
+                           story.twists,         story.end.player,
+                           story.end.computer,   story.end.winner == CG_SIDE_PLAYER};
+    cgi_put_row(block, game, row, CGI_COUNT(row));
 }
 
 static inline uint32_t walk(const sticktwist_tables *tables, const cgi_deal *deal, size_t state,
@@ -117,27 +169,31 @@ CGI_ALWAYS_INLINE void later_pass(const sticktwist_tables *tables, game_group *g
     drop_finished(group);
 }
 
-static uint32_t play_group(const sticktwist_tables *tables, size_t games, cgi_random *random)
+static uint32_t play_group(const sticktwist_tables *tables, game_group *group, size_t games,
+                           cgi_random *random)
 {
-    game_group group;
-    first_pass(tables, &group, games, random);
+    first_pass(tables, group, games, random);
     /* The second pass stands apart so that it is compiled for its own number of cards. */
-    later_pass(tables, &group, FIRST_PASS_CARDS, random);
+    later_pass(tables, group, FIRST_PASS_CARDS, random);
     for (size_t dealt = FIRST_PASS_CARDS + LATER_PASS_CARDS;
-         group.open_count > 0 && dealt < CGI_MOST_DEALT; dealt += LATER_PASS_CARDS)
-        later_pass(tables, &group, dealt, random);
+         group->open_count > 0 && dealt < CGI_MOST_DEALT; dealt += LATER_PASS_CARDS)
+        later_pass(tables, group, dealt, random);
     uint32_t wins = 0;
     for (size_t game = 0; game < games; game++)
-        wins += group.states[game] == CGI_STATE_WON;
+        wins += group->states[game] == CGI_STATE_WON;
     return wins;
 }
 
-static void play(const void *tables, cgi_random random, uint64_t games, cgi_tally *tally)
+static void play(const void *tables, const cgi_block *block, cgi_tally *tally)
 {
-    while (games > 0) {
-        size_t some = games < GROUP_GAMES ? (size_t)games : GROUP_GAMES;
-        tally->counts[CG_COUNT_PLAYER_WINS] += play_group(tables, some, &random);
-        games -= some;
+    cgi_random random = block->random;
+    game_group group;
+    for (uint64_t first = 0; first < block->games; first += GROUP_GAMES) {
+        size_t some =
+            block->games - first < GROUP_GAMES ? (size_t)(block->games - first) : GROUP_GAMES;
+        tally->counts[CG_COUNT_PLAYER_WINS] += play_group(tables, &group, some, &random);
+        for (size_t game = 0; block->columns && game < some; game++)
+            put_row(tables, &group.deals[game], block, first + game);
     }
 }
 
@@ -159,6 +215,7 @@ static cg_status build(sticktwist_tables *tables, cgi_sticktwist_rules rules, cg
         cgi_solver_game(&tables->solver);
         chart = cgi_solver_chart(&tables->solver);
     }
+    tables->chart = chart;
     cgi_transitions_build(&tables->transitions, &rules, &chart);
     tables->values = cgi_values_of(0);
     cgi_deal_tables_build(&tables->deal_tables);

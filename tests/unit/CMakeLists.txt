@@ -39,3 +39,4 @@ target_sources(test_entropy PRIVATE $<$<PLATFORM_ID:Windows>:windows/fake_genera
 
 add_subdirectory(scores)
 add_subdirectory(platform)
+add_subdirectory(learning)

@@ -1,0 +1,235 @@
+/* Hands of Stick or Twist, a move at a time in each.
+ *
+ * The rules are run once, into a table. A step sorts each group of hands into those to deal, to
+ * twist and to stick, and gives each sort its own loop, with no branch that depends on a card. So a
+ * deal always takes four cards and a twist two. One that the rules do not call for is burnt unseen,
+ * which leaves every later card exactly as likely as it was. */
+#include "analysis/stepper.h"
+#include "sticktwist/handle.h"
+#include "sticktwist/packed_deck.h"
+#include "sticktwist/quick_deal.h"
+
+enum { GROUP_HANDS = 64, STICK = 0, TWIST = 1, OBSERVATION_WIDTH = 2 };
+
+/* A position, and where each card or move leads from it: to itself, if none is due. */
+typedef struct {
+    uint16_t after_card[CGI_VALUES]; /* from the highest value down */
+    uint16_t after_move[2];
+    uint8_t player;
+    uint8_t computer;
+    bool is_over;
+    bool is_built;
+    float reward;
+} state_row;
+
+/* A finished hand has a step of its own for each winner. */
+enum { STATES = (CGI_STEP_DONE + 2) * CGI_TOTALS * CGI_TOTALS };
+
+typedef struct {
+    cgi_packed_deck deck;
+    uint32_t state;
+    uint32_t cards_left;
+} hand;
+
+typedef struct {
+    uint64_t ended; /* a bit for each hand */
+    hand hands[GROUP_HANDS];
+} hand_group;
+
+typedef struct {
+    cg_batch any;
+    state_row rows[STATES];
+    hand after_pair[CGI_PAIRS];
+    uint8_t pairs[CGI_PAIR_WAYS]; /* the values of each way to deal the first two cards */
+    hand_group groups[];
+} sticktwist_batch;
+
+static size_t size_for(size_t games)
+{
+    return sizeof(sticktwist_batch) + (games + GROUP_HANDS - 1) / GROUP_HANDS * sizeof(hand_group);
+}
+
+/* Builds the row of a position, and of all that can follow it. */
+static uint16_t state_of(state_row *rows, const cgi_sticktwist_rules *rules, cgi_position at)
+{
+    bool is_over = at.step == CGI_STEP_DONE;
+    bool is_won = at.winner == CG_SIDE_PLAYER;
+    uint16_t state =
+        (uint16_t)((((int)at.step + is_won) * CGI_TOTALS + at.player) * CGI_TOTALS + at.computer);
+    state_row *row = &rows[state];
+    if (row->is_built)
+        return state;
+    *row = (state_row){.after_move = {state, state},
+                       .player = (uint8_t)at.player,
+                       .computer = (uint8_t)at.computer,
+                       .is_over = is_over,
+                       .is_built = true,
+                       .reward = (float)(is_won ? 1 : -is_over)};
+    for (int below = 0; below < CGI_VALUES; below++) {
+        row->after_card[below] =
+            cgi_side_to_draw(at) == CG_SIDE_NONE
+                ? state
+                : state_of(rows, rules, cgi_after_card(rules, at, CGI_ACE_VALUE - below));
+    }
+    if (at.step == CGI_STEP_DECIDE) {
+        row->after_move[STICK] = state_of(rows, rules, cgi_after_move(rules, at, CG_COMMAND_STICK));
+        row->after_move[TWIST] = state_of(rows, rules, cgi_after_move(rules, at, CG_COMMAND_TWIST));
+    }
+    return state;
+}
+
+static inline size_t take(const sticktwist_batch *batch, hand *held, uint64_t place)
+{
+    size_t below = cgi_packed_take(&held->deck, place);
+    held->state = batch->rows[held->state].after_card[below];
+    held->cards_left--;
+    return below;
+}
+
+static void prepare(cg_batch *any, const cg_game *game)
+{
+    sticktwist_batch *batch = (sticktwist_batch *)any;
+    hand empty = {
+        .deck = cgi_packed_full(),
+        .state = state_of(batch->rows, &((const cg_sticktwist *)game)->rules, (cgi_position){0}),
+        .cards_left = CG_CARD_COUNT};
+    for (unsigned way = 0; way < CGI_PAIR_WAYS; way++) {
+        hand held = empty;
+        size_t first = take(batch, &held, way / (CG_CARD_COUNT - 1));
+        size_t pair = first * CGI_VALUES + take(batch, &held, way % (CG_CARD_COUNT - 1));
+        batch->pairs[way] = (uint8_t)pair;
+        batch->after_pair[pair] = held;
+    }
+}
+
+/* `word` must be unbiased for all that is spelled from it: see quick_deal.h. */
+static inline hand take_two(const sticktwist_batch *batch, hand held, uint64_t word)
+{
+    take(batch, &held, cgi_multiply(word, held.cards_left, &word));
+    take(batch, &held, cgi_multiply(word, held.cards_left, &word));
+    return held;
+}
+
+static inline hand deal(const sticktwist_batch *batch, cgi_random *random)
+{
+    uint64_t word = cgi_word_for(random, cgi_ways_to_deal(0, CGI_PAIR_CARDS + 2));
+    hand held = batch->after_pair[batch->pairs[cgi_multiply(word, CGI_PAIR_WAYS, &word)]];
+    held.cards_left = CG_CARD_COUNT - CGI_PAIR_CARDS; /* as it was, but now a constant */
+    return take_two(batch, held, word);
+}
+
+static inline hand twist(const sticktwist_batch *batch, hand held, cgi_random *random)
+{
+    held.state = batch->rows[held.state].after_move[TWIST];
+    return take_two(batch, held,
+                    cgi_word_for(random, (uint64_t)held.cards_left * (held.cards_left - 1)));
+}
+
+static inline hand stick(const sticktwist_batch *batch, hand held, cgi_random *random)
+{
+    held.state = batch->rows[held.state].after_move[STICK];
+    do
+        take(batch, &held, cgi_random_below(random, held.cards_left));
+    while (!batch->rows[held.state].is_over);
+    return held;
+}
+
+static inline const state_row *observe(const sticktwist_batch *batch, hand held,
+                                       int64_t *observations, size_t index)
+{
+    const state_row *row = &batch->rows[held.state];
+    observations[index * OBSERVATION_WIDTH] = row->player;
+    observations[index * OBSERVATION_WIDTH + 1] = row->computer;
+    return row;
+}
+
+static void reset(cg_batch *any, int64_t *observations)
+{
+    sticktwist_batch *batch = (sticktwist_batch *)any;
+    for (size_t i = 0; i < any->games; i++) {
+        hand_group *group = &batch->groups[i / GROUP_HANDS];
+        group->ended = 0;
+        observe(batch, group->hands[i % GROUP_HANDS] = deal(batch, &any->random), observations, i);
+    }
+}
+
+/* Each of these three serves the hands whose bits are `chosen`, from a copy of the generator that
+ * can stay in registers. Their `results` start at the group's first hand, and at zeros. */
+CGI_NEVER_INLINE void deal_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
+                                const cgi_step_results *results)
+{
+    cgi_random random = batch->any.random;
+    int64_t *observations = results->observations;
+    for (; chosen != 0; chosen &= chosen - 1) {
+        size_t i = (unsigned)cgi_lowest_bit(chosen);
+        hand held = group->hands[i] = deal(batch, &random);
+        observe(batch, held, observations, i);
+    }
+    batch->any.random = random;
+}
+
+CGI_NEVER_INLINE void twist_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
+                                 const cgi_step_results *results)
+{
+    cgi_random random = batch->any.random;
+    for (; chosen != 0; chosen &= chosen - 1) {
+        size_t i = (unsigned)cgi_lowest_bit(chosen);
+        hand held = group->hands[i] = twist(batch, group->hands[i], &random);
+        const state_row *row = observe(batch, held, results->observations, i);
+        results->rewards[i] = row->reward;
+        results->ended[i] = row->is_over;
+        group->ended |= (uint64_t)row->is_over << i;
+    }
+    batch->any.random = random;
+}
+
+CGI_NEVER_INLINE void stick_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
+                                 const cgi_step_results *results)
+{
+    cgi_random random = batch->any.random;
+    for (; chosen != 0; chosen &= chosen - 1) {
+        size_t i = (unsigned)cgi_lowest_bit(chosen);
+        hand held = stick(batch, group->hands[i], &random);
+        results->rewards[i] = observe(batch, held, results->observations, i)->reward;
+        results->ended[i] = true;
+    }
+    batch->any.random = random;
+}
+
+static inline uint64_t twists_in(const int64_t *actions, size_t hands)
+{
+    uint64_t twists = 0;
+    CGI_UNROLL
+    for (size_t i = hands; i > 0; i--)
+        twists = 2 * twists + (uint64_t)actions[i - 1];
+    return twists;
+}
+
+static void step(cg_batch *any, const int64_t *actions, cgi_step_results all)
+{
+    sticktwist_batch *batch = (sticktwist_batch *)any;
+    memset(all.rewards, 0, any->games * sizeof *all.rewards);
+    memset(all.ended, 0, any->games * sizeof *all.ended);
+    for (size_t first = 0; first < any->games; first += GROUP_HANDS) {
+        size_t hands = any->games - first < GROUP_HANDS ? any->games - first : GROUP_HANDS;
+        hand_group *group = &batch->groups[first / GROUP_HANDS];
+        cgi_step_results results = {&all.observations[first * OBSERVATION_WIDTH],
+                                    &all.rewards[first], &all.ended[first]};
+        uint64_t playing = UINT64_MAX >> (GROUP_HANDS - hands) & ~group->ended;
+        uint64_t twists = twists_in(&actions[first], hands) & playing;
+        deal_each(batch, group, group->ended, &results);
+        group->ended = playing & ~twists;
+        stick_each(batch, group, group->ended, &results);
+        twist_each(batch, group, twists, &results);
+    }
+}
+
+const cgi_stepper cgi_sticktwist_stepper = {
+    .action_width = 1,
+    .action_parts = {{TWIST, "An action is 0 (stick) or 1 (twist)"}},
+    .observation_width = OBSERVATION_WIDTH,
+    .size_for = size_for,
+    .prepare = prepare,
+    .reset = reset,
+    .step = step,
+};
