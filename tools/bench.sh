@@ -23,6 +23,7 @@ need postgresql
 TEST_SERVER_FSYNC=on tests/postgresql/server.sh run "$builds/bench/tests/bench/bench_databases" "$scratch"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
+"$venv/bin/python" tests/bench/python_batches.py
 build_released
 [[ -d ${released:?}/python ]] ||
     quietly "$venv/bin/pip" install --no-deps --target "$released/python" "$released"

@@ -79,7 +79,7 @@ def test_the_chart_holds_the_reachable_cells_and_plays_as_well_as_the_best():
     assert str(chart).count("?") - 1 == list(chart.values()).count(Choice.BEST) > 0
 
 
-@pytest.mark.parametrize("chart", ["stick-at-22", "best\0", {(21, 0): "stick"}, {(4, 4): "fold"}])
+@pytest.mark.parametrize("chart", ["stick-at-22", "best\0", {(32, 0): "stick"}, {(4, 4): "fold"}])
 def test_a_bad_policy_is_refused(chart):
     with pytest.raises(InvalidArgumentError):
         Policy(chart)

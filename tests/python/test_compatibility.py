@@ -1,5 +1,6 @@
 import inspect
 import pickle
+import re
 import runpy
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,8 +13,28 @@ SAMPLES = Path(__file__).parents[1] / "samples/python"
 promises = runpy.run_path(str(Path(__file__).with_name("api_surface.py")))["promises"]
 
 
+# Types that have grown and still take in all that they did: today's, and the stored one.
+MOVE = r"Choice \| str \| int \| Array \| None"
+WIDENED = {
+    rf"(?<=takes )(chart|policy): str \| Mapping\[tuple\[int, int\], {MOVE}\]"
+    rf" \| Callable\[\[int, int\], {MOVE}\] \|.* =": (
+        r"\1: str | Mapping[tuple[int, int], Choice | str]"
+        " | Callable[[int, int], Choice | str | None] ="
+    ),
+    r"render\(\) -> str \| ndarray\[.*\] \| None": "render() -> str | None",
+}
+
+
+def as_stored(promise):
+    for wider, stored in WIDENED.items():
+        promise = re.sub(wider, stored, promise)
+    return promise
+
+
 def broken_promises():
-    return sorted(set((SAMPLES / "api.txt").read_text().splitlines()) - promises())
+    kept = promises()
+    kept |= set(map(as_stored, kept))
+    return sorted(set((SAMPLES / "api.txt").read_text().splitlines()) - kept)
 
 
 def test_every_stored_name_and_signature_is_still_there():

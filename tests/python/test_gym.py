@@ -1,14 +1,18 @@
 import copy
 import math
+import warnings
 
 import gymnasium
 import numpy
 import pytest
-from cardgames import InvalidArgumentError
-from cardgames.gym import HighOrLowEnv, StickOrTwistEnv
+from cardgames import Card, InvalidArgumentError, NoMoreCardsError, Scores
+from cardgames.gym import HighOrLowEnv, HighOrLowEnvV1, StickOrTwistEnv, StickOrTwistEnvV1
 from gymnasium.utils.env_checker import check_env
 
 STICK_OR_TWIST, HIGH_OR_LOW = NAMES = ["cardgames/StickOrTwist-v0", "cardgames/HighOrLow-v0"]
+ALL_NAMES = [*NAMES, "cardgames/StickOrTwist-v1", "cardgames/HighOrLow-v1"]
+KINDS = [StickOrTwistEnv, HighOrLowEnv, StickOrTwistEnvV1, HighOrLowEnvV1]
+pytestmark = pytest.mark.filterwarnings("ignore:.*v0 is out of date")
 
 
 def rewards(env, act, episodes):
@@ -25,11 +29,12 @@ def openings(env):
     return [env.reset()[0] for _ in range(30)]
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("render_mode", [None, "ansi"])
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("render_mode", [None, "ansi", "rgb_array"])
+@pytest.mark.parametrize("name", ALL_NAMES)
 def test_gymnasiums_own_check_passes_without_a_warning(name, render_mode):
-    check_env(gymnasium.make(name, render_mode=render_mode).unwrapped)
+    with warnings.catch_warnings(record=True) as heard:
+        check_env(gymnasium.make(name, render_mode=render_mode).unwrapped)
+    assert [str(warning.message) for warning in heard] == []
 
 
 @pytest.mark.parametrize(
@@ -98,6 +103,102 @@ def test_a_bad_action_or_a_step_outside_an_episode_is_refused(kind):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_vector_of_environments_runs(name):
     envs = gymnasium.make_vec(name, 3)
+    assert isinstance(envs, gymnasium.vector.SyncVectorEnv)
     envs.reset(seed=1)
     _, reward, terminated, _, _ = envs.step(numpy.zeros(3, dtype=int))
     assert list(abs(reward)) == list(terminated) == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "released"),
+    [
+        (StickOrTwistEnv, [(13, 19), (20, 19), (21, 16), (16, 21), (19, 18), (14, 13)]),
+        (HighOrLowEnv, [10, 5, 12, 2, 12, 10]),
+    ],
+)
+def test_a_seed_deals_what_it_did_in_the_first_release_though_hands_are_abandoned(kind, released):
+    env = kind()
+    assert [env.reset(seed=1)[0]] + [env.reset()[0] for _ in range(5)] == released
+
+
+def test_stick_or_twist_v1_is_v0_with_arrays():
+    old, new = StickOrTwistEnv(computer_draws="to-17"), StickOrTwistEnvV1(computer_draws="to-17")
+    for seed in range(100):
+        assert old.reset(seed=seed)[0] == tuple(new.reset(seed=seed)[0])
+        totals, *rest = new.step(seed % 2)
+        assert old.step(seed % 2) == (tuple(totals), *rest)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_abandoned_episode_counts_for_nobody_and_a_finished_one_counts(kind):
+    env, scores = kind(), Scores()
+    env.game.repository = scores
+    for _ in range(3):
+        env.reset(options={"cards": ["7S", "4S", "8S", "6S", "2S"]})
+    assert list(scores) == []
+    env.step([0, 0] if kind is HighOrLowEnvV1 else 0)
+    if kind is HighOrLowEnvV1:
+        assert env.step([0, 100])[2]
+    env.reset(options={"cards": ["7S", "4S", "8S", "6S"]})
+    assert len(list(scores)) == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_stacked_cards_last_one_episode(kind):
+    env, twin = kind(), kind()
+    env.reset(seed=1, options={"cards": ["7S", "4S", "8S", "6S"]})
+    assert "7S" in repr(env.game)
+    twin.reset(seed=1)
+    assert numpy.array_equal(openings(env), openings(twin))
+
+
+def test_a_game_with_stakes_pays_in_logarithms_and_ends_when_broke():
+    env = HighOrLowEnvV1(reward="log", rounds=3)
+    env.reset(options={"cards": ["7S", "KS"]})
+    observation, reward, terminated, *_ = env.step([1, 50])
+    assert (list(observation), reward, terminated) == ([11, 1000, 2], math.log(2), False)
+    with pytest.raises(NoMoreCardsError):
+        env.step([1, 100])
+    env.game.stack(["2S"])
+    observation, reward, terminated, *_ = env.step([1, 100])
+    assert (list(observation), terminated) == ([0, 0, 1], True)
+    assert reward == pytest.approx(math.log(1 / 1000))
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step([1, 100])
+
+
+@pytest.mark.parametrize("action", [1, None, "10", [1], [2, 0], [1, 101], [1, 0.5], [[1], 2]])
+def test_a_bad_guess_or_stake_is_refused(action):
+    env = HighOrLowEnvV1()
+    env.reset(seed=1)
+    with pytest.raises(InvalidArgumentError, match="a stake of 0 to 100"):
+        env.step(action)
+
+
+def test_v1_refuses_an_unknown_option_of_reset_and_v0_still_ignores_it():
+    assert StickOrTwistEnv().reset(seed=1, options={"card": 1}) == StickOrTwistEnv().reset(seed=1)
+    with pytest.raises(InvalidArgumentError, match="'cards'"):
+        StickOrTwistEnvV1().reset(options={"card": 1})
+
+
+def test_every_card_has_its_own_picture():
+    env, frames = HighOrLowEnvV1(suits=4, render_mode="rgb_array"), set()
+    for card in Card.all():
+        env.reset(options={"cards": [card]})
+        frames.add(env.render().tobytes())
+    assert len(frames) == 52
+
+
+def test_the_longest_hand_and_the_greatest_balance_fit_the_picture():
+    hand = StickOrTwistEnv(render_mode="rgb_array")
+    hand.reset(
+        options={"cards": ["2S", "KS", "2H", "QS", "2D", "2C", "3S", "3H", "3D", "KH", "KD"]}
+    )
+    while not hand.step(1)[2]:
+        pass
+    purse = HighOrLowEnvV1(starting_balance=987_654_321_000_000, render_mode="rgb_array")
+    purse.reset()
+    assert len(hand.game.player_cards) == 8
+    for frame in hand.render(), purse.render():
+        assert frame.shape == (272, 496, 3)
+        assert (frame[:, -8:] == frame[0, 0]).all()

@@ -9,7 +9,6 @@ ONE_LISTENER = "A handle has one C listener for life, and Python's listeners han
 KEYWORDS = "A run's settings are the keywords of simulate(), so there is nothing to read back."
 WIDER = "Python uses the wider function: a whole record, a list of them or a query."
 EXCEPTIONS = {
-    "cg_simulation_get_games": KEYWORDS,
     "cg_simulation_get_rounds": KEYWORDS,
     "cg_simulation_get_stake": KEYWORDS,
     "cg_simulation_get_stake_percent": KEYWORDS,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from . import _native as native
-from ._arguments import call_within, whole, whole_or_none, word_or_none
+from ._arguments import whole, whole_or_none, word_or_none
 from ._bet import offer_from
 from ._card import CARDS, Card, Rank, rank_number
 from ._errors import InvalidArgumentError
@@ -15,12 +15,17 @@ from ._options import value_of
 from ._properties import added_property
 from ._result import HighOrLowResult
 from ._scores import Scores
-from ._simulation import Progress, new_settings, run_simulation
-from ._words import COMMANDS, OUTCOMES, Command, Outcome, Phase, Ties
-
-_STAKES = (
-    f"stake must be a positive multiple of {native.CG_BET_STEP}, up to {native.CG_BANK_LIMIT:,}."
+from ._simulation import (
+    STAKE_RANGE,
+    Columns,
+    Progress,
+    RankPercents,
+    new_settings,
+    run_sample,
+    run_simulation,
+    set_staking,
 )
+from ._words import COMMANDS, OUTCOMES, Command, Outcome, Phase, Ties
 
 
 class HighOrLow(Game, _plays="high-or-low"):
@@ -235,7 +240,7 @@ class HighOrLow(Game, _plays="high-or-low"):
             # C takes 0 for the usual stake.
             return native.cg_highlow_stake_odds(self, rank, whole(stake) or -1)
         except InvalidArgumentError:
-            raise InvalidArgumentError(_STAKES) from None
+            raise InvalidArgumentError(STAKE_RANGE) from None
 
     def simulate(
         self,
@@ -243,6 +248,7 @@ class HighOrLow(Game, _plays="high-or-low"):
         *,
         stake: int | None = None,
         stake_percent: int | None = None,
+        percent_by_rank: RankPercents | None = None,
         rounds: int | None = None,
         seed: int | None = None,
         threads: int | None = None,
@@ -250,22 +256,33 @@ class HighOrLow(Game, _plays="high-or-low"):
     ) -> HighOrLowResult:
         """Plays whole games with the best guess under this game's rules, leaving the game alone.
 
-        Each round bets `stake` dollars (by default 50) or `stake_percent` of the balance, for at
-        most `rounds` rounds (by default 100). The rest is as in `StickOrTwist.simulate`.
+        Each round bets `stake` dollars (by default 50), or `stake_percent` of the balance, or the
+        left card's `percent_by_rank`: 13 percentages from two to ace, or a mapping from ranks. A
+        rank with 0 or none gets the minimum bet. A game has at most `rounds` rounds (by default
+        100). The rest is as in `StickOrTwist.simulate`.
         """
         settings = new_settings(games, seed, threads, progress)
-        if stake is not None and stake_percent is not None:
-            raise InvalidArgumentError("Give a stake or a stake_percent, not both.")
-        if stake is not None:
-            call_within(_STAKES, native.cg_simulation_set_stake, settings, stake)
-        if stake_percent is not None:
-            allowed = "stake_percent must be from 1 to 100."
-            call_within(allowed, native.cg_simulation_set_stake_percent, settings, stake_percent)
-        if rounds is not None:
-            allowed = f"rounds must be from 1 to {native.CG_SIMULATION_MAX_ROUNDS:,}."
-            call_within(allowed, native.cg_simulation_set_rounds, settings, rounds)
-        result = run_simulation(self._stand_in(), settings)
-        return cast(HighOrLowResult, result)
+        set_staking(settings, stake, stake_percent, percent_by_rank, rounds)
+        return cast(HighOrLowResult, run_simulation(self._stand_in(), settings))
+
+    def sample(
+        self,
+        games: int | None = None,
+        *,
+        stake: int | None = None,
+        stake_percent: int | None = None,
+        percent_by_rank: RankPercents | None = None,
+        rounds: int | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+    ) -> Columns:
+        """The games that `simulate` counts, a row each, as columns that pandas and NumPy take.
+
+        They are rounds, rounds_won, high_score and final_balance.
+        """
+        settings = new_settings(games, seed, threads, None)
+        set_staking(settings, stake, stake_percent, percent_by_rank, rounds)
+        return run_sample(self._stand_in(), settings)
 
     def __repr__(self) -> str:
         bet = f", bet ${self.open_bet:,}" if self.open_bet else ""

@@ -11,13 +11,19 @@ from ._errors import BadFormatError, NotAvailableError
 
 @dataclass(frozen=True, kw_only=True)
 class Estimate:
-    """An estimate and its standard error."""
+    """An estimate and its standard error. `float()`, and a format such as ".2%", take the value."""
 
     value: float
     standard_error: float
 
     def __str__(self) -> str:
         return f"{self.value:.6g} ± {self.standard_error:.2g}"
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __format__(self, specification: str) -> str:
+        return format(self.value, specification) if specification else str(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +67,9 @@ class Result:
 
         Raises InvalidArgumentError if their rules or ways of playing differ, or they share a seed.
         """
-        merged = self.load(self.save())
+        merged = object.__new__(type(self))
+        merged._handle = native.Handle()
+        native.cg_result_clone(merged._handle, self._handle)
         for other in others:
             if not isinstance(other, Result):
                 raise wrong_type("a Result", other)
@@ -136,7 +144,7 @@ class HighOrLowResult(Result):
 
     @property
     def broke(self) -> int:
-        """How many games ended with nothing."""
+        """How many games ended with less than the minimum bet."""
         return self._count(native.CG_COUNT_BROKE)
 
     @property

@@ -15,7 +15,7 @@ from ._policy import Policy, PolicyLike, native_policy, policy_from
 from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
-from ._simulation import Progress, new_settings, run_simulation
+from ._simulation import Columns, Progress, new_settings, run_sample, run_simulation
 from ._words import SIDES, Reason, Side
 
 _PLAYER = native.CG_SIDE_PLAYER
@@ -144,7 +144,7 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
 
     def odds(self, policy: PolicyLike = "best") -> Odds:
         """The exact odds of a whole game under a Policy, or anything that makes one."""
-        (chance,) = native.cg_sticktwist_odds(self._stand_in(), native_policy(policy))
+        (chance,) = native.cg_sticktwist_odds(self._stand_in(), native_policy(policy, self))
         return Odds(win_probability=chance)
 
     def chart(self, policy: PolicyLike = "best") -> Policy:
@@ -153,7 +153,7 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         A cell stays `Choice.BEST` only where the move depends on which cards were seen.
         """
         chart = native.Handle()
-        native.cg_sticktwist_chart(self._stand_in(), native_policy(policy), chart)
+        native.cg_sticktwist_chart(self._stand_in(), native_policy(policy, self), chart)
         return policy_from(chart)
 
     def simulate(
@@ -172,9 +172,26 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         second, and may return False to stop early. Ctrl-C raises SimulationInterrupt.
         """
         settings = new_settings(games, seed, threads, progress)
-        native.cg_simulation_set_policy(settings, native_policy(policy))
+        native.cg_simulation_set_policy(settings, native_policy(policy, self))
         result = run_simulation(self._stand_in(), settings)
         return cast(StickOrTwistResult, result)
+
+    def sample(
+        self,
+        games: int | None = None,
+        *,
+        policy: PolicyLike = "best",
+        seed: int | None = None,
+        threads: int | None = None,
+    ) -> Columns:
+        """The games that `simulate` counts, a row each, as columns that pandas and NumPy take.
+
+        They are player_opening and computer_opening (the totals dealt), twists, player_total,
+        computer_total and won (1 or 0).
+        """
+        settings = new_settings(games, seed, threads, None)
+        native.cg_simulation_set_policy(settings, native_policy(policy, self))
+        return run_sample(self._stand_in(), settings)
 
     def _hand(self, side: int) -> tuple[Card, ...]:
         # Another thread may have cleared the table since the cards were counted.

@@ -1,89 +1,105 @@
-"""Gymnasium environments. Importing this registers cardgames/StickOrTwist-v0 and HighOrLow-v0."""
+"""Gymnasium environments. Importing this registers both games' v0 and v1 under cardgames/."""
 
-from typing import Any, SupportsIndex, TypeVar, cast
+import operator
+from typing import Any, ClassVar, SupportsIndex, TypeVar, cast
 
 try:
     import gymnasium
 except ModuleNotFoundError as error:
     error.add_note("cardgames.gym needs the extra 'gym': in a checkout, pip install '.[gym]'")
     raise
+import numpy
 from gymnasium import spaces
+from numpy.typing import ArrayLike
 
-from . import BET_STEP, TARGET_TOTAL, Card, Game, HighOrLow, Rank, Side, StickOrTwist, Ties
+from . import BET_STEP, Game, HighOrLow, Rank, Side, StickOrTwist, Ties
+from . import _gym_shared as shared
+from . import _native as native
 from ._errors import InvalidArgumentError
+from ._gym_frames import Frame, Rows, table_frame
+from ._gym_shared import Floats, Integers, Reward
+from ._gym_vector import HighOrLowVectorEnv, StickOrTwistVectorEnv
+from ._options import Value, set_options
+from ._policy import TOTALS
 
-__all__ = ["HighOrLowEnv", "StickOrTwistEnv"]
+__all__ = [
+    "HighOrLowEnv",
+    "HighOrLowEnvV1",
+    "HighOrLowVectorEnv",
+    "StickOrTwistEnv",
+    "StickOrTwistEnvV1",
+    "StickOrTwistVectorEnv",
+]
 
 _Observation = TypeVar("_Observation")
+_Action = TypeVar("_Action")
 _PLAYER = Side.PLAYER
-_NEEDS_RESET = "The episode is over, or has not begun: call reset()."
 
 
-class _GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (as Env declares it)
+class _GameEnv(gymnasium.Env[_Observation, _Action]):
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012 (as in Env)
     game: Game
+    _ignores_unknown_options: ClassVar[bool] = False
 
     def __init__(self, render_mode: str | None) -> None:
-        if render_mode not in (None, "ansi"):
-            raise InvalidArgumentError("render_mode must be 'ansi' or None.")
+        if render_mode not in (None, "ansi", "rgb_array"):
+            raise InvalidArgumentError("render_mode must be 'ansi', 'rgb_array' or None.")
         self.render_mode = render_mode
-        self.action_space = spaces.Discrete(2)
+        self.action_space = cast(Any, spaces.Discrete(2))
         self._running = False
 
-    def _seed_game(self, seed: int | None) -> None:
+    def _clear_and_seed(self, seed: int | None, options: dict[str, Any] | None) -> None:
         """Seeds each episode from np_random, so that generator's state alone decides the deal."""
+        if options and set(options) != {"cards"} and not self._ignores_unknown_options:
+            raise InvalidArgumentError(f"reset() has one option, 'cards', not {list(options)}.")
+        game = self.game
+        if self._running:
+            self._running = False
+            self._abandon()
+        else:
+            game.clear_table()
         if seed is not None:
             super().reset(seed=seed)
-        self.game.seed(self.np_random.bit_generator.random_raw())
+        game.seed(self.np_random.bit_generator.random_raw())
+        if options and options.get("cards") is not None:
+            game.stack(options["cards"])
 
-    def _refuse(self, action: object) -> Exception:
+    def _abandon(self) -> None:
+        """High or Low would record its high score on being cleared, so the repository steps out."""
+        repository, self.game.repository = self.game.repository, None
+        try:
+            self.game.clear_table()
+        finally:
+            self.game.repository = repository
+
+    def _refuse(self, action: object, allowed: str = "0 or 1") -> Exception:
         if not self._running:
-            return gymnasium.error.ResetNeeded(_NEEDS_RESET)
-        return InvalidArgumentError(f"An action must be 0 or 1, not {action!r}.")
+            return gymnasium.error.ResetNeeded(shared.NEEDS_RESET)
+        return InvalidArgumentError(f"An action must be {allowed}, not {action!r}.")
 
-    def render(self) -> str | None:
-        """The table as one line of text, in the mode "ansi"."""
+    def _rows(self) -> Rows:
+        raise NotImplementedError
+
+    def render(self) -> str | Frame | None:
+        """The table: one line of text in the mode "ansi", or a picture in "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return table_frame(self._rows())
         return None if self.render_mode is None else repr(self.game)
 
 
-class StickOrTwistEnv(_GameEnv[tuple[int, int]]):
-    """One hand an episode. Action 0 sticks and 1 twists; the reward is +1 or -1 at the end.
-
-    The observation is the player's total and the computer's. A hand that the deal decides ends at
-    its first step, whatever the action. `game` is the table, for its cards and hints.
-    """
-
+class _StickOrTwistEnv(_GameEnv[_Observation, SupportsIndex]):
     game: StickOrTwist
 
-    def __init__(
-        self, *, computer_opening_cards: int | None = None, render_mode: str | None = None
-    ) -> None:
-        super().__init__(render_mode)
-        self.game = StickOrTwist(computer_opening_cards=computer_opening_cards)
-        totals = TARGET_TOTAL + max(card.points for card in Card.all())
-        pair = spaces.Tuple((spaces.Discrete(totals), spaces.Discrete(totals)))
-        self.observation_space = cast(Any, pair)
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[tuple[int, int], dict[str, Any]]:
-        """Deals a new hand."""
+    def _deal(self, seed: int | None, options: dict[str, Any] | None) -> tuple[int, int]:
         game = self.game
-        self._running = False
-        if game.winner is not None:
-            game.play_again()
-        elif game.player_total:
-            game.stick()  # the only way out of an abandoned hand
-            game.play_again()
-        self._seed_game(seed)
+        self._clear_and_seed(seed, options)
         game.start()
         self._running = True
-        return (game.player_total, game.computer_total), {}
+        return game.player_total, game.computer_total
 
-    def step(
+    def _move(
         self, action: SupportsIndex
     ) -> tuple[tuple[int, int], float, bool, bool, dict[str, Any]]:
-        """Sticks (0) or twists (1)."""
         if not self._running or action not in (0, 1):
             raise self._refuse(action)
         game = self.game
@@ -98,8 +114,89 @@ class StickOrTwistEnv(_GameEnv[tuple[int, int]]):
         self._running = False
         return totals, 1.0 if winner is _PLAYER else -1.0, True, False, {}
 
+    def _rows(self) -> Rows:
+        game = self.game
+        yield f"Computer {game.computer_total}", game.computer_cards
+        yield f"You {game.player_total}", game.player_cards
 
-class HighOrLowEnv(_GameEnv[int]):
+
+class StickOrTwistEnv(_StickOrTwistEnv[tuple[int, int]]):
+    """One hand an episode. Action 0 sticks and 1 twists; the reward is +1 or -1 at the end.
+
+    The observation is the player's total and the computer's. A hand that the deal decides ends at
+    its first step, whatever the action. `game` is the table, for its cards and hints.
+    """
+
+    game: StickOrTwist
+    _ignores_unknown_options = True
+
+    def __init__(
+        self,
+        *,
+        computer_opening_cards: int | None = None,
+        computer_draws: str | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(render_mode)
+        self.game = StickOrTwist(
+            computer_opening_cards=computer_opening_cards, computer_draws=computer_draws
+        )
+        pair = spaces.Tuple((spaces.Discrete(TOTALS), spaces.Discrete(TOTALS)))
+        self.observation_space = cast(Any, pair)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[tuple[int, int], dict[str, Any]]:
+        """Deals a new hand, from `options["cards"]` if that is given."""
+        return self._deal(seed, options), {}
+
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[tuple[int, int], float, bool, bool, dict[str, Any]]:
+        """Sticks (0) or twists (1)."""
+        return self._move(action)
+
+
+class StickOrTwistEnvV1(_StickOrTwistEnv[Integers]):
+    """As StickOrTwistEnv, but the two totals are an array. `options` are the game's rules."""
+
+    def __init__(self, *, render_mode: str | None = None, **options: Value) -> None:
+        super().__init__(render_mode)
+        self.game = StickOrTwist()
+        set_options(self.game, dict(options))
+        self.observation_space = shared.totals_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Integers, dict[str, Any]]:
+        """Deals a new hand, from `options["cards"]` if that is given."""
+        return numpy.array(self._deal(seed, options), numpy.int64), {}
+
+    def step(self, action: SupportsIndex) -> tuple[Integers, float, bool, bool, dict[str, Any]]:
+        """Sticks (0) or twists (1)."""
+        totals, reward, terminated, truncated, info = self._move(action)
+        return numpy.array(totals, numpy.int64), reward, terminated, truncated, info
+
+
+class _HighOrLowEnv(_GameEnv[_Observation, _Action]):
+    game: HighOrLow
+
+    def _guess(self, higher: object) -> int:
+        """Returns the change in the balance."""
+        if higher:
+            self.game.higher()
+        else:
+            self.game.lower()
+        return self.game.change
+
+    def _rows(self) -> Rows:
+        game = self.game
+        yield f"Balance ${game.balance:,}", (game.left, game.right)
+        if game.open_bet:
+            yield f"Bet ${game.open_bet:,}", ()
+
+
+class HighOrLowEnv(_HighOrLowEnv[int, SupportsIndex]):
     """One round an episode, at a flat bet. Action 0 guesses lower and 1 higher.
 
     The observation is the left card's rank, counted from 0 for a two. The reward is +1 or -1,
@@ -107,6 +204,7 @@ class HighOrLowEnv(_GameEnv[int]):
     """
 
     game: HighOrLow
+    _ignores_unknown_options = True
 
     def __init__(
         self,
@@ -122,14 +220,10 @@ class HighOrLowEnv(_GameEnv[int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[int, dict[str, Any]]:
-        """Draws a new left card and places the bet."""
-        game = self.game
-        self._running = False
-        if game.left is not None:
-            game.reset()
-        self._seed_game(seed)
-        game.begin()
-        game.bet(BET_STEP)
+        """Draws a new left card, from `options["cards"]` if that is given, and places the bet."""
+        self._clear_and_seed(seed, options)
+        self.game.begin()
+        self.game.bet(BET_STEP)
         self._running = True
         return self._left_rank(), {}
 
@@ -137,14 +231,8 @@ class HighOrLowEnv(_GameEnv[int]):
         """Guesses lower (0) or higher (1)."""
         if not self._running or action not in (0, 1):
             raise self._refuse(action)
-        game = self.game
-        before = game.balance
-        if action:
-            game.higher()
-        else:
-            game.lower()
+        change = self._guess(action)
         self._running = False
-        change = game.balance - before
         return self._left_rank(), float((change > 0) - (change < 0)), True, False, {}
 
     def _left_rank(self) -> int:
@@ -152,5 +240,72 @@ class HighOrLowEnv(_GameEnv[int]):
         return self.game.left.rank - Rank.TWO
 
 
+class HighOrLowEnvV1(_HighOrLowEnv[Floats, ArrayLike]):
+    """A whole game an episode, of at most `rounds` rounds. `options` are the game's rules.
+
+    The observation is the rank to guess against (0 for a two), the balance and the rounds left. An
+    action is the guess (0 lower, 1 higher) and the stake: 0 to 100 per cent of the balance, brought
+    to a valid bet. The `reward` is the change in the balance, or with "log" in its logarithm.
+    """
+
+    def __init__(
+        self,
+        *,
+        rounds: int = shared.USUAL_ROUNDS,
+        reward: Reward = "dollars",
+        render_mode: str | None = None,
+        **options: Value,
+    ) -> None:
+        super().__init__(render_mode)
+        self.game = HighOrLow()
+        set_options(self.game, dict(options))
+        self._is_logarithmic = shared.is_logarithmic(reward)
+        self._rounds = self._rounds_left = shared.checked_rounds(rounds)
+        self.observation_space = shared.purse_space(self._rounds)
+        self.action_space = shared.bets_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Floats, dict[str, Any]]:
+        """Begins a new game, which draws from `options["cards"]` if that is given."""
+        self._clear_and_seed(seed, options)
+        self.game.begin()
+        self._running, self._rounds_left = True, self._rounds
+        return self._observe(), {}
+
+    def step(self, action: ArrayLike) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
+        """Plays a round, from a guess and a stake."""
+        game = self.game
+        try:
+            guess, percent = map(operator.index, numpy.asarray(action).tolist())
+        except (TypeError, ValueError):
+            guess = percent = -1
+        if not (self._running and 0 <= guess <= 1 and 0 <= percent <= 100):
+            raise self._refuse(action, "two integers: a guess of 0 or 1, and a stake of 0 to 100")
+        if not game.open_bet:  # one stands if the stacked cards ran out
+            game.bet(native.cg_highlow_percent_bet(game, percent))
+        change = self._guess(guess)
+        self._rounds_left -= 1
+        self._running = game.is_running and self._rounds_left > 0
+        reward = shared.log_growth(game.balance, change) if self._is_logarithmic else change
+        return self._observe(), float(reward), not self._running, False, {}
+
+    def _observe(self) -> Floats:
+        card = self.game.right or self.game.left  # the next bet moves the right card to the left
+        assert card is not None
+        return numpy.array([card.rank - Rank.TWO, self.game.balance, self._rounds_left], float)
+
+
+# A vector entry point for v0 would change what make_vec gives its callers.
 gymnasium.register("cardgames/StickOrTwist-v0", entry_point="cardgames.gym:StickOrTwistEnv")
 gymnasium.register("cardgames/HighOrLow-v0", entry_point="cardgames.gym:HighOrLowEnv")
+gymnasium.register(
+    "cardgames/StickOrTwist-v1",
+    entry_point="cardgames.gym:StickOrTwistEnvV1",
+    vector_entry_point="cardgames.gym:StickOrTwistVectorEnv",
+)
+gymnasium.register(
+    "cardgames/HighOrLow-v1",
+    entry_point="cardgames.gym:HighOrLowEnvV1",
+    vector_entry_point="cardgames.gym:HighOrLowVectorEnv",
+)

@@ -17,6 +17,7 @@
 %include "games.i"
 %include "interrupts.i"
 %include "gil.i"
+%include "arrays.i"
 
 %include <cardgames/base.h>
 %include <cardgames/status.h>
@@ -45,3 +46,4 @@
 %include <cardgames/sticktwist.h>
 %include <cardgames/odds.h>
 %include <cardgames/simulation.h>
+%include <cardgames/game_batch.h>
