@@ -19,7 +19,7 @@ if(NOT WIN32)
 
   # One program, so one server: its own suites, and those that every kind of repository passes.
   add_executable(test_scores_postgresql test_scores_postgresql.c test_scores_postgresql_outages.c
-    test_scores_contract.c test_scores_fields.c test_scores_forks.c test_scores_import.c
+    test_scores_contract.c test_scores_fields.c test_scores_import.c
     test_scores_listeners.c test_scores_queries.c ${figures})
   cardgames_strict(test_scores_postgresql)
   target_compile_definitions(test_scores_postgresql PRIVATE HAS_SERVER=1)

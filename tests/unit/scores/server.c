@@ -51,8 +51,9 @@ __attribute__((constructor)) static void offer_as_a_kind(void) { open_server_kin
 
 PGconn *server_admin(void)
 {
-    if (!admin) {
-        admin = PQconnectdb(server_address("admin", server_port()));
+    const char *address = admin ? NULL : server_address("admin", server_port());
+    if (!admin) { /* or else making the schema has just connected */
+        admin = PQconnectdb(address);
         PQclear(PQexec(admin, "SET client_min_messages = error"));
     }
     require(PQstatus(admin) == CONNECTION_OK);

@@ -324,11 +324,12 @@ TEST(an_import_whose_source_fails_half_way_stores_nothing_and_gives_the_sources_
 {
     static const cg_scores_backend backend = {.add = add_nothing, .visit = fail_the_second_time};
     cg_scores *scores = open_server();
+    int visits = 0;
     cg_scores *source;
     cg_query *query;
     cg_error *error;
     assert_ok(cg_scores_prepare(scores, NULL));
-    assert_ok(cg_scores_new_custom(&source, &backend, sizeof backend, &(int){0}));
+    assert_ok(cg_scores_new_custom(&source, &backend, sizeof backend, &visits));
     assert_ok(cg_query_new(&query, source));
     assert_status(cg_scores_import(scores, query, NULL, &error), CG_BUSY);
     assert_says(error, "gone away");

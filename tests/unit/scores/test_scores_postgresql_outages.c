@@ -6,6 +6,7 @@
 #include "repositories.h"
 #include "server.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +96,12 @@ TEST(a_start_that_hangs_inside_libpq_does_not_outlast_the_timeout)
     finish_child(start_child(do_nothing, 0)); /* a fork waits for that start to end */
 }
 
+static void await_lock_waiters(const char *count)
+{
+    while (strcmp(server_query("SELECT count(*) FROM pg_locks WHERE NOT granted"), count) != 0)
+        cgi_clock_sleep_us(10000);
+}
+
 TEST(an_add_behind_a_lock_gives_busy_and_is_not_stored_later)
 {
     cg_scores *scores = open_server();
@@ -102,8 +109,7 @@ TEST(an_add_behind_a_lock_gives_busy_and_is_not_stored_later)
     server_run("BEGIN; LOCK cardgames_records");
     assert_ok(cg_scores_set_timeout(scores, 300));
     assert_status(cg_scores_add_high_score(scores, 700, NULL), CG_BUSY);
-    while (strcmp(server_query("SELECT count(*) FROM pg_locks WHERE NOT granted"), "0") != 0)
-        cgi_clock_sleep_us(10000);
+    await_lock_waiters("0");
     server_run("COMMIT");
     assert_ok(cg_scores_set_timeout(scores, 10000));
     assert_holds(scores, "500");
@@ -183,6 +189,30 @@ static cg_scores *inherited;
 static void add_and_leave(int score)
 {
     require(cg_scores_add_high_score(inherited, score, NULL) == CG_OK);
+    cg_scores_free(inherited);
+}
+
+static void *add_700(void *unused)
+{
+    require(cg_scores_add_high_score(inherited, 700, NULL) == CG_OK);
+    return unused;
+}
+
+TEST(a_child_forked_while_another_thread_waits_for_the_server_can_add)
+{
+    inherited = open_server();
+    assert_ok(cg_scores_set_timeout(inherited, 100000));
+    assert_ok(cg_scores_prepare(inherited, NULL));
+    server_run("BEGIN; LOCK cardgames_records");
+    pthread_t thread;
+    require(pthread_create(&thread, NULL, add_700, NULL) == 0);
+    await_lock_waiters("1");
+    pid_t child = start_child(add_and_leave, 700);
+    await_lock_waiters("2");
+    server_run("COMMIT");
+    finish_child(child);
+    pthread_join(thread, NULL);
+    assert_holds(inherited, "700,700");
     cg_scores_free(inherited);
 }
 
