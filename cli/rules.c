@@ -42,6 +42,20 @@ bool rules_are_usual(const cg_game *game, const house_settings *house)
     return equal;
 }
 
+void rules_catch_up(cg_game *game, const house_settings *house)
+{
+    if (cg_game_is_running(game) || cg_game_is_practice(game) || rules_are_usual(game, house))
+        return;
+    size_t count = 0;
+    while (cg_game_option_at(game, count))
+        count++;
+    while (count-- > 0) { /* backwards, so that no option stands in another's way */
+        const cg_option *option = cg_game_option_at(game, count);
+        cg_game_set_option(game, cg_option_get_name(option), cg_option_get_default(option), NULL);
+    }
+    settings_set_options(house, game, NULL);
+}
+
 paragraph rules_of(const cg_game *game)
 {
     paragraph rules;

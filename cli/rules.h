@@ -17,4 +17,7 @@ bool rules_are_usual(const cg_game *game, const house_settings *house);
 /* The options that differ from the defaults, such as "suits=4 ties=push", or words for none. */
 paragraph rules_of(const cg_game *game);
 
+/* A recorded table that was resumed under older settings takes the present ones between games. */
+void rules_catch_up(cg_game *game, const house_settings *house);
+
 #endif

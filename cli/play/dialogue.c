@@ -2,6 +2,7 @@
 
 #include "platform/lines.h"
 #include "platform/signals.h"
+#include "rules.h"
 
 #include <string.h>
 
@@ -59,6 +60,8 @@ static void answer(dialogue *talk, const dialogue_style *style, request asked)
     cg_error *error = NULL;
     hint found;
     cg_status status = carry_out(talk, asked, &found, &error);
+    if (talk->house)
+        rules_catch_up(talk->game, talk->house);
     reply outcome = {.help = asked.kind == REQUEST_HELP};
     if (status != CG_OK) {
         outcome.error = cg_status_name(status);

@@ -4,6 +4,7 @@
 
 #include "format.h"
 #include "play/request.h"
+#include "settings.h"
 
 enum { MOST_COMMANDS = 16 };
 
@@ -29,6 +30,7 @@ typedef struct {
 
 typedef struct {
     cg_game *game;
+    const house_settings *house; /* for a game that was resumed; else NULL */
     bool no_hints;
     bool replaying;
     cg_command replayed;   /* a replay's move, until it has been told */

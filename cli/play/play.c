@@ -18,7 +18,9 @@ static int run(const arguments *given)
         note("this is a practice game, so no score is kept; give --scores PATH to keep them");
 
     bool json = flag_value(given, "json");
-    dialogue talk = {.game = session.game, .no_hints = given->house.no_hints};
+    dialogue talk = {.game = session.game,
+                     .house = session.resumed ? &given->house : NULL,
+                     .no_hints = given->house.no_hints};
     int played = json || flag_value(given, "plain") || !table_is_available()
                      ? dialogue_run(talk, json ? &in_json : &in_words)
                      : table_play(&session);

@@ -158,8 +158,6 @@ cg_status session_open(play_session *session, const game_view *view, const argum
 {
     *session = (play_session){.given = given};
     const char *save = flag_value(given, "save");
-    if (same(save, scores_named(given)))
-        return cg_error_set(error, CG_INVALID_ARGUMENT, "--save needs a file of its own");
     cg_status status = cg_game_new(&session->game, view->name);
     if (status == CG_OK)
         status = set_up(session->game, given, error);
@@ -169,7 +167,9 @@ cg_status session_open(play_session *session, const game_view *view, const argum
         status = attach_scores(session, view, error);
     if (status == CG_OK && save && !session->resumed)
         status = cg_game_keep_in_file(session->game, save, error);
-    if (status != CG_OK)
+    if (status == CG_OK)
+        rules_catch_up(session->game, &given->house);
+    else
         release(session);
     return status != CG_OK && !*error ? cg_error_set(error, status, NULL) : status;
 }

@@ -112,7 +112,8 @@ CG_API cg_status cg_game_set_unseeded(cg_game *game);
 CG_API cg_source cg_game_get_source(const cg_game *game);
 
 /** Records each game's result in `scores`, or nowhere if that is NULL. The game keeps the
- *  repository alive, so you may free your own handle to it at once. */
+ *  repository alive, so you may free your own handle to it at once.
+ *  @return ::CG_INVALID_ARGUMENT if its file is the one that the game is kept in. */
 CG_API cg_status cg_game_set_scores(cg_game *game, cg_scores *scores);
 
 /** Names the player in the records of games that end from now on; NULL for nobody. A name is 1 to
@@ -171,12 +172,13 @@ CG_API cg_status cg_game_save(const cg_game *game, char *buffer, size_t size, si
  *  @return ::CG_BAD_FORMAT for anything else, an impossible position included. */
 CG_API cg_status cg_game_load(cg_game **game, const char *text, size_t length, cg_error **error);
 
-/** Keeps the game in a file, so that it outlives its program. Each command replaces the file,
- *  durably and atomically, before its events are delivered and before its score is stored. If that
- *  fails the command stands, and emits ::CG_EVENT_SAVE_FAILED. Exit removes the file once no score
- *  is unsaved; freeing the game leaves it. Until then `PATH.lock` keeps other programs out.
- *  @return ::CG_BUSY if another game is kept there, and ::CG_NOT_AVAILABLE if the file is not empty
- *  or this game already has one. */
+/** Keeps the game in a file, so that it outlives its program. Each change replaces the file,
+ * durably and atomically; a command does so before its events are delivered and before its score is
+ * stored. If that fails the command stands, and emits ::CG_EVENT_SAVE_FAILED. Exit removes the file
+ * for good, even if it is undone, once no score is unsaved; freeing the game leaves it. Until then
+ * `PATH.lock` keeps other programs out.
+ *  @return ::CG_BUSY if another game is kept there; ::CG_NOT_AVAILABLE if the file is not empty or
+ * this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file. */
 CG_API cg_status cg_game_keep_in_file(cg_game *game, const char *path, cg_error **error);
 
 /** Loads the game that cg_game_keep_in_file() left, and goes on keeping it there. Give it its

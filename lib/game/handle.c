@@ -78,6 +78,7 @@ static void note_new_source(cg_game *game)
     game->history.planned = 0;
     if (game->source.kind == CG_SOURCE_UNSEEDED)
         cgi_mark_as_practice(game);
+    cgi_save_file_update(game, NULL);
 }
 
 cg_status cg_game_clone(cg_game **clone, const cg_game *game, cg_clone_mode mode)

@@ -2,6 +2,7 @@
 #include "core/array.h"
 #include "core/optional_out.h"
 #include "game/commands.h"
+#include "game/save_file.h"
 #include "game/scoring.h"
 
 void cgi_history_restart(cg_game *game)
@@ -19,6 +20,7 @@ cg_status cg_game_keep_history(cg_game *game, bool keep)
         game->history = (cgi_history){.wanted = keep};
         game->keeps_books = true;
         cgi_history_restart(game);
+        cgi_save_file_update(game, NULL);
     }
     return status;
 }

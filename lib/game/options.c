@@ -1,7 +1,7 @@
 #include "game/options.h"
 
 #include "core/names.h"
-#include "game/handle.h"
+#include "game/save_file.h"
 
 #include <inttypes.h>
 
@@ -137,8 +137,10 @@ static cg_status adopt(cg_game *game, const cgi_rules *rules)
         return CG_NOT_AVAILABLE;
     cgi_rules before = cgi_game_rules(game);
     cgi_game_put_rules(game, rules);
-    if (memcmp(&before, rules, sizeof before) != 0)
+    if (memcmp(&before, rules, sizeof before) != 0) {
         cgi_history_restart(game);
+        cgi_save_file_update(game, NULL);
+    }
     return CG_OK;
 }
 

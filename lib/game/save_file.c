@@ -46,6 +46,10 @@ static int lock(cgi_save_file **file, const char *path)
                   absolute);
         code = cgi_file_open_locked(&made->lock, made->lock_path, CGI_FILE_APPEND, &no_wait);
     }
+    if (code == 0 && made->lock.size > 0) { /* ours is always empty */
+        cgi_file_close(&made->lock);
+        code = EEXIST;
+    }
     if (code != 0) {
         free(absolute);
         free(made);
@@ -67,6 +71,10 @@ static cg_status claim(cgi_save_file **file, const char *path, size_t *size, cg_
     int code = lock(&locked, path);
     if (code == EWOULDBLOCK)
         return cgi_fail_at(error, CG_BUSY, where, "another game is being played in this file");
+    if (code == EEXIST)
+        return cgi_fail_at(error, CG_BAD_FORMAT, where,
+                           "its name with " LOCK_SUFFIX
+                           " added is another file's; choose another name");
     if (!locked)
         return fail(error, path, code, "cannot keep a game here");
     cgi_path_facts facts = {0};
@@ -82,6 +90,12 @@ static cg_status claim(cgi_save_file **file, const char *path, size_t *size, cg_
         return fail(error, path, code, "cannot read the saved game");
     return cgi_fail_at(error, CG_BAD_FORMAT, where, "this is not a saved game: it is %s",
                        is_file ? "over 256 MiB" : "not a regular file");
+}
+
+bool cgi_save_file_clashes(const cg_game *game, const cg_scores *scores)
+{
+    const char *path = cg_scores_get_path(scores);
+    return game->file && path && cgi_path_is_same(game->file->path, path);
 }
 
 void cgi_save_file_close(cg_game *game)
@@ -121,9 +135,14 @@ cg_status cg_game_keep_in_file(cg_game *game, const char *path, cg_error **error
     if (status != CG_OK)
         return status;
     game->keeps_books = true;
-    status = size == 0 ? cgi_save_file_update(game, error)
-                       : cgi_fail_at(error, CG_NOT_AVAILABLE, (cgi_where){.path = path},
-                                     "this file is not empty; resume its game, or choose another");
+    if (cgi_save_file_clashes(game, game->scores))
+        status = cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){.path = path},
+                             "the scores are kept here; a game needs a file of its own");
+    else if (size == 0)
+        status = cgi_save_file_update(game, error);
+    else
+        status = cgi_fail_at(error, CG_NOT_AVAILABLE, (cgi_where){.path = path},
+                             "this file is not empty; resume its game, or choose another");
     if (status != CG_OK)
         cgi_save_file_close(game);
     return status;

@@ -96,6 +96,8 @@ cg_status cg_game_store_scores(cg_game *game, cg_error **error)
 cg_status cg_game_set_scores(cg_game *game, cg_scores *scores)
 {
     cg_status status = CGI_READY(game);
+    if (status == CG_OK && cgi_save_file_clashes(game, scores))
+        status = CG_INVALID_ARGUMENT;
     if (status == CG_OK && scores)
         status = cgi_records_reserve_score(&game->unsaved);
     if (status != CG_OK)
@@ -131,10 +133,12 @@ static cg_status set_name(cg_game *game, cg_field field, const char *name, cg_er
     if (status != CG_OK)
         return cgi_report(error, status);
     status = cgi_field_check(field, name, error);
-    if (status == CG_OK)
-        memmove(field == CG_FIELD_PLAYER ? game->credits.player : game->credits.station,
-                name ? name : "", name ? strlen(name) + 1 : 1);
-    return status;
+    if (status != CG_OK)
+        return status;
+    memmove(field == CG_FIELD_PLAYER ? game->credits.player : game->credits.station,
+            name ? name : "", name ? strlen(name) + 1 : 1);
+    cgi_save_file_update(game, NULL);
+    return CG_OK;
 }
 
 cg_status cg_game_set_player(cg_game *game, const char *name, cg_error **error)
@@ -171,6 +175,7 @@ cg_status cg_game_set_practice(cg_game *game, bool practice)
     if (game->credits.always_practice && !practice)
         cgi_mark_as_practice(game);
     game->credits.always_practice = practice;
+    cgi_save_file_update(game, NULL);
     return CG_OK;
 }
 

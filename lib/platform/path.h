@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef enum { CGI_PATH_MISSING, CGI_PATH_FILE, CGI_PATH_FOLDER, CGI_PATH_SPECIAL } cgi_path_kind;
 
@@ -20,6 +21,17 @@ typedef struct {
 } cgi_path_facts;
 
 int cgi_path_inspect(const char *path, cgi_path_facts *facts);
+
+/* Whether the two are spelled alike, or lead to one file. */
+static inline bool cgi_path_is_same(const char *path, const char *other)
+{
+    cgi_path_facts a;
+    cgi_path_facts b;
+    if (strcmp(path, other) == 0)
+        return true;
+    return cgi_path_inspect(path, &a) == 0 && cgi_path_inspect(other, &b) == 0 && a.number != 0 &&
+           a.number == b.number && a.device == b.device;
+}
 
 /* Whether the folder of an absolute path can take a new file. */
 int cgi_path_check_creatable(const char *path);

@@ -57,22 +57,12 @@ void cg_query_free(cg_query *query)
     free(query);
 }
 
-static bool is_same_place(const char *path, const char *other)
-{
-    cgi_path_facts a;
-    cgi_path_facts b;
-    if (strcmp(path, other) == 0)
-        return true;
-    return cgi_path_inspect(path, &a) == 0 && cgi_path_inspect(other, &b) == 0 && a.number != 0 &&
-           a.number == b.number && a.device == b.device;
-}
-
 bool cgi_query_has(const cg_query *query, const cg_scores *scores)
 {
     const char *path = cg_scores_get_path(scores);
     for (size_t i = 0; i < query->count; i++) {
         const char *other = cg_scores_get_path(query->sources[i]);
-        if (query->sources[i] == scores || (path && other && is_same_place(path, other)))
+        if (query->sources[i] == scores || (path && other && cgi_path_is_same(path, other)))
             return true;
     }
     return false;

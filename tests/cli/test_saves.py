@@ -76,7 +76,20 @@ def test_a_file_that_is_not_a_save_is_left_alone(cli):
     (cli.folder / "game").write_text("500\n")
     assert cli.run(*GAME, status=1).stderr.startswith("cardgames: game")
     assert (cli.folder / "game").read_text() == "500\n"
-    assert "of its own" in cli.run("high-or-low", "--save=x", "--scores=x", status=2).stderr
+    assert "of its own" in cli.run("high-or-low", "--save=./x", "--scores=x", status=2).stderr
+    (cli.folder / "Cargo.lock").write_text("precious")
+    assert "another file's" in cli.run("high-or-low", "--save=Cargo", status=1).stderr
+    assert (cli.folder / "Cargo.lock").read_text() == "precious"
+
+
+@pytest.mark.parametrize("played", ["begin\n", "begin\nreset\n"])
+def test_new_settings_reach_a_resumed_table_between_games(cli, played):
+    settings = cli.folder / "house.ini"
+    settings.write_text("[high-or-low]\nbalance = 5000\nmin-bet = 1000\n")
+    cli.run(*GAME, "--settings", settings, typed=played)
+    settings.write_text("[high-or-low]\nbalance = 100\nmax-bet = 50\n")
+    cli.run(*GAME, "--settings", settings, typed="reset\nbegin\nexit\n")
+    assert cli.json("scores", "--scores", "s.db", "--list")["high_scores"]["all"] == [5000, 100]
 
 
 def test_a_save_that_fails_is_told_and_the_move_stands(cli):

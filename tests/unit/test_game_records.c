@@ -215,6 +215,38 @@ TEST(an_ended_games_record_is_in_its_file_until_it_is_stored)
     cg_game_free(game);
 }
 
+TEST(a_kept_games_file_follows_its_setters_and_is_never_its_repository)
+{
+    cg_scores *scores;
+    enter_scratch_folder();
+    cg_game *game = new_game("high-or-low", "", NULL);
+    assert_ok(cg_scores_open(&scores, "./game.txt", NULL));
+    assert_ok(cg_game_keep_in_file(game, "game.txt", NULL));
+    assert_status(cg_game_set_scores(game, scores), CG_INVALID_ARGUMENT);
+    assert_ok(cg_game_set_option(game, "suits", "4", NULL));
+    check_file(NULL, game);
+    assert_ok(cg_game_set_seed(game, 1));
+    check_file(NULL, game);
+    assert_ok(cg_game_set_player(game, "Ada", NULL));
+    check_file(NULL, game);
+    assert_ok(cg_game_set_practice(game, true));
+    check_file(NULL, game);
+    assert_ok(cg_game_keep_history(game, true));
+    check_file(NULL, game);
+    assert_ok(cg_game_leave(game, NULL));
+    cg_game_free(game);
+
+    game = new_game("high-or-low", "", NULL);
+    assert_ok(cg_scores_prepare(scores, NULL));
+    assert_ok(cg_game_set_scores(game, scores));
+    assert_status(cg_game_keep_in_file(game, "game.txt", NULL), CG_INVALID_ARGUMENT);
+    write_file("other.lock", BYTES("precious"));
+    assert_status(cg_game_keep_in_file(game, "other", NULL), CG_BAD_FORMAT);
+    ck_assert(file_holds("other.lock", BYTES("precious")) && count_files() == 2);
+    cg_game_free(game);
+    cg_scores_free(scores);
+}
+
 static void assert_not_resumed(const char *path, cg_status status, const char *start)
 {
     cg_game *game;

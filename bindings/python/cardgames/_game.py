@@ -320,7 +320,7 @@ class Game(Recorder):
             raise NotAvailableError(
                 "A game with a repository cannot undo."
                 if self.repository is not None
-                else "There is no move to undo. Moves are kept only after keep_history()."
+                else "There is no move to undo. keep_history() keeps them until the table clears."
             )
         native.cg_game_undo(self)
 
