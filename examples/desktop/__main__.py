@@ -2,25 +2,34 @@
 
 import argparse
 import os
+import shlex
 import signal
 import sys
 import tkinter as tk
 import warnings
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from admin_form import AdminForm
-from cardgames import CardGamesError, HighOrLow, Scores, UnsavedScoreWarning
+from cardgames import CardGamesError, Game, Scores, UnsavedGameWarning, UnsavedScoreWarning
+from folders import data_folder, made
 from play_form import PlayForm
-from widgets import apply_style
+from session import Session
+from settings import Settings, SettingsError, load_settings
+from widgets import apply_style, fill
 
 
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="desktop", description=__doc__)
     parser.add_argument(
-        "file", nargs="?", type=Path, help="the high scores (default: the cardgames program's own)"
+        "file", nargs="?", help="the high scores (default: the cardgames program's own)"
     )
     parser.add_argument("--admin", action="store_true", help="open only the admin's form")
+    parser.add_argument("--player", metavar="NAME", help="put this player's name on the scores")
+    parser.add_argument(
+        "--settings", type=Path, metavar="FILE", help="read this in place of your settings.ini"
+    )
     deal = parser.add_argument_group("practice, which keeps scores only in a file that you name")
     source = deal.add_mutually_exclusive_group()
     source.add_argument("--seed", type=int, metavar="N", help="deal from this seed")
@@ -30,25 +39,9 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def default_file() -> Path:
-    data = Path(os.environ.get("XDG_DATA_HOME", ""))
-    # The XDG specification says to ignore a relative path.
-    base = data if data.is_absolute() else Path.home() / ".local/share"
-    return base / "cardgames/high-scores.txt"
-
-
-def keep_scores(game: HighOrLow, file: Path | None) -> None:
-    if file is None:
-        file = default_file()
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    game.repository = scores = Scores.open(file)
-    scores.prepare()
-
-
 def open_root() -> tk.Tk:
     """Makes the main window. Closing it, or a signal to leave, ends the main loop."""
     root = tk.Tk(className="cardgames")
-    root.resizable(False, False)
     root.protocol("WM_DELETE_WINDOW", root.quit)
     apply_style(root)
 
@@ -63,51 +56,94 @@ def open_root() -> tk.Tk:
     return root
 
 
-def open_admin_window(root: tk.Tk, file: Path) -> None:
-    if "scores" in root.children:
-        root.children["scores"].destroy()
-    window = tk.Toplevel(root, name="scores")
-    window.resizable(False, False)
-    AdminForm(window, file).pack()
+class AdminMenu(tk.Menu):
+    def __init__(self, root: tk.Tk, source: str) -> None:
+        super().__init__(root, name="menu", relief="flat", tearoff=False)
+        self.root, self.source = root, source
+        self.add_command(label="Admin…", underline=0, command=self.open_form)
+
+    def open_form(self) -> None:
+        self.close_form()
+        window = tk.Toplevel(self.root, name="scores")
+        fill(window, AdminForm(window, self.source))
+
+    def close_form(self) -> None:
+        if "scores" in self.root.children:
+            self.root.children["scores"].destroy()
+
+    def allow(self, allowed: bool) -> None:
+        self.entryconfigure(0, state="normal" if allowed else "disabled")
+        if not allowed:
+            self.close_form()
 
 
-def play(game: HighOrLow, file: Path) -> None:
+def play(session: Session, source: str, settings: Settings) -> None:
     root = open_root()
-    root.title("High or Low" if game.repository else "High or Low (practice: no score is kept)")
-    menu = tk.Menu(root, name="menu", relief="flat")
-    menu.add_command(label="Admin…", underline=0, command=partial(open_admin_window, root, file))
-    root["menu"] = menu
-    PlayForm(root, game).pack()
-    warnings.simplefilter("ignore", UnsavedScoreWarning)  # the form shows it
-    with game:  # however the loop ends, this runs Exit and tries the unsaved scores again
+    practice = " (practice: no score is kept)" if session.scores is None else ""
+    root.title(session.game.title + practice)
+    menu = AdminMenu(root, source)
+    if settings.admin:
+        root["menu"] = menu
+    for warning in (UnsavedScoreWarning, UnsavedGameWarning):
+        warnings.simplefilter("ignore", warning)  # the form shows them
+    try:
+        fill(root, PlayForm(root, session, menu.allow))
         root.mainloop()
+    finally:
+        session.game.leave()
 
 
-def administer(file: Path) -> None:
+def administer(source: str) -> None:
     root = open_root()
-    AdminForm(root, file).pack()
+    fill(root, AdminForm(root, source))
     root.mainloop()
+
+
+def complain(message: object) -> None:
+    text = "".join(letter if letter.isprintable() else "?" for letter in str(message))
+    print(f"desktop: {text}", file=sys.stderr)
+
+
+def report_unsaved(session: Session, scores: Scores) -> None:
+    for record in session.game.unsaved:
+        whose = f", for {record.player}" if record.player else ""
+        complain(f"not saved: high score {record.value}{whose}")
+    with suppress(CardGamesError, OSError):
+        destination = scores.address or str(scores.path)
+        command = ["cardgames", "import", str(session.set_unsaved_aside()), "--scores", destination]
+        complain(f"they are kept; to deliver them, run: {shlex.join(command)}")
 
 
 def main() -> int:
     parser = make_parser()
     arguments = parser.parse_args()
     try:
-        game = HighOrLow(seed=arguments.seed, cards=arguments.cards)
+        settings = load_settings(arguments.settings)
+        flags = {"seed": arguments.seed, "cards": arguments.cards, "player": arguments.player}
+        game = Game.new("high-or-low", station=settings.station, **flags, **settings.rules)
+    except SettingsError as error:
+        complain(error)
+        return 2
     except CardGamesError as error:
         parser.error(str(error))
-    practice = arguments.seed is not None or arguments.cards is not None
+    named = arguments.file or settings.scores
+    source = named or str(data_folder() / "high-scores.txt")
+    session = None
     try:
         if arguments.admin:
-            administer(arguments.file or default_file())
+            administer(source)
             return 0
-        if arguments.file or not practice:
-            keep_scores(game, arguments.file)
-        play(game, arguments.file or default_file())
+        if arguments.file or not game.practice:
+            if not named:
+                made(data_folder())
+            game.repository = scores = Scores.open(source)
+            scores.prepare()
+        session = Session(game)
+        play(session, source, settings)
     except (CardGamesError, OSError, tk.TclError) as error:
-        print(f"desktop: {error}", file=sys.stderr)
-        for record in game.unsaved:
-            print(f"desktop: not saved: high score {record.value}", file=sys.stderr)
+        complain(error)
+        if session and session.scores is not None and session.game.unsaved:
+            report_unsaved(session, session.scores)
         return 1
     return 0
 

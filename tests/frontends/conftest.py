@@ -27,6 +27,20 @@ def scores_folder(tmp_path, monkeypatch):
     return tmp_path / "data/cardgames"
 
 
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    return tmp_path / "state/cardgames"
+
+
+@pytest.fixture(autouse=True)
+def settings_file(tmp_path, monkeypatch):
+    """The user's own settings, which do not exist until a test writes them."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    (tmp_path / "config/cardgames").mkdir(parents=True)
+    return tmp_path / "config/cardgames/settings.ini"
+
+
 @pytest.fixture(scope="session")
 def wait_until():
     """Polls `condition` until it is true, and returns its value."""

@@ -1,4 +1,4 @@
-"""The desktop program under Xvfb, worked with a real pointer and keyboard."""
+"""The desktop program under Xvfb and a window manager, worked with a real pointer and keyboard."""
 
 import json
 import os
@@ -8,7 +8,17 @@ from pathlib import Path
 
 import pytest
 
-BUTTONS = ["begin", "bet", "higher", "lower", "next", "reset", "exit"]
+BUTTONS = {
+    **{name: f".play.buttons.{name}" for name in ["begin", "bet", "higher", "lower", "next"]},
+    **{name: f".play.endings.{name}" for name in ["reset", "exit"]},
+    **{name: f".play.band.no.{name}" for name in ["yes", "no"]},
+    **{name: f".play.band.resume.{name}" for name in ["resume", "end"]},
+}
+WINDOW_MANAGER = """<JWM>
+    <FocusModel>click</FocusModel>
+    <Key mask="A" key="F4">close</Key>
+    <StartupCommand>echo ready</StartupCommand>
+</JWM>"""
 
 
 class Desktop:
@@ -33,21 +43,37 @@ class Desktop:
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
 
-    def click(self, widget):
-        left, top = self.ask(f"list [winfo rootx {widget}] [winfo rooty {widget}]").split()
-        self.xdotool("mousemove", str(int(left) + 12), str(int(top) + 12), "click", "1")
+    def box(self, widget):
+        """Left, top, width and height on the screen."""
+        path = BUTTONS.get(widget, widget)
+        script = f"lmap part {{rootx rooty width height}} {{winfo $part {path}}}"
+        return [int(number) for number in self.ask(script).split()]
 
-    def press(self, button):
-        self.click(f".play.buttons.{button}")
+    def click(self, widget, times=1):
+        self.has_keyboard()
+        left, top, _, _ = self.box(widget)
+        clicks = ["click", "--repeat", str(times), "--delay", "40", "1"]
+        self.xdotool("mousemove", str(left + 12), str(top + 12), *clicks)
 
-    def take_keyboard(self):
-        """Does what a window manager would."""
-        self.wait_until(lambda: self.ask("focus -lastfor .") != ".")
-        self.ask("focus -force [focus -lastfor .]")
+    def press(self, button, times=1):
+        self.wait_until(lambda: button in self.enabled(), self.enabled)
+        self.click(button, times)
+
+    def has_keyboard(self):
         self.wait_until(lambda: self.ask("focus"))
 
+    def keys(self, keys):
+        self.has_keyboard()
+        self.xdotool("key", *keys.split())
+
+    def settle(self):
+        """Waits until every key and click so far has been handled."""
+        self.ask("set settled 0; bind all <F9> {set settled 1}")
+        self.keys("F9")
+        self.answers("set settled", "1")
+
     def type_bet(self, text):
-        self.take_keyboard()
+        self.answers("focus", ".play.wager.bet")
         self.xdotool("key", "BackSpace", "type", "--", text)
         self.answers(".play.wager.bet get", text)
 
@@ -73,15 +99,19 @@ class Desktop:
         )
 
     def enabled(self):
-        paths = {name: f".play.buttons.{name}" for name in BUTTONS}
-        assert all(self.ask(f"winfo viewable {path}") == "1" for path in paths.values())
-        return [name for name, path in paths.items() if self.ask(f"{path} instate disabled") == "0"]
+        usable = "expr {[winfo viewable $path] && [$path instate !disabled]}"
+        states = self.ask(f"lmap path {{{' '.join(BUTTONS.values())}}} {{{usable}}}").split()
+        return [name for name, state in zip(BUTTONS, states, strict=True) if state == "1"]
 
     def enables(self, *buttons):
         self.wait_until(lambda: self.enabled() == list(buttons), self.enabled)
 
     def close_window(self):
-        self.ask("after idle [wm protocol . WM_DELETE_WINDOW]")
+        self.keys("alt+F4")
+
+    def die(self):
+        self.process.kill()
+        self.process.wait()
 
     def ending(self):
         """The exit status, and what went to standard error."""
@@ -89,12 +119,18 @@ class Desktop:
 
 
 @pytest.fixture(scope="module")
-def display():
+def display(tmp_path_factory):
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         number = server.stdout.readline().strip()
         assert number, "Xvfb did not start"
-        yield f":{number}"
+        rules = tmp_path_factory.mktemp("jwm") / "jwmrc"
+        rules.write_text(WINDOW_MANAGER)
+        command = ["jwm", "-display", f":{number}", "-f", rules]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as manager:
+            assert manager.stdout.readline(), "the window manager did not start"
+            yield f":{number}"
+            manager.terminate()
         server.terminate()
 
 

@@ -16,10 +16,13 @@ def test_clicks_play_every_command_and_only_the_legal_buttons_are_enabled(deskto
         form.shows(*phrases)
         form.answers(".play.wager.bet instate !disabled", str(int("bet" in enabled)))
 
-    step("higher", "begin exit", "$500", "Aces are high", "face down\nface down")
+    form.click("higher")
+    form.settle()
+    form.enables("begin", "exit")
+    form.shows("$500", "Aces are high", "face down\nface down")
     step("begin", "bet reset exit", "seven of spades\nface down", "Place your bet")
     form.type_bet("100")
-    step("bet", "higher lower reset exit", "You bet $100.")
+    step("bet", "higher lower reset exit", "Higher wins $200; Lower wins $200.")
     step("higher", "bet next reset exit", "king of spades", "$700", "You win $200.")
     step("next", "bet reset exit", "king of spades\nface down")
     step("bet", "higher lower reset exit")
@@ -32,24 +35,24 @@ def test_clicks_play_every_command_and_only_the_legal_buttons_are_enabled(deskto
     step("reset", "begin exit", "$500", "face down\nface down")
     step("begin", "bet reset exit", "nine of spades")
     form.press("exit")
+    form.press("yes")
     assert form.ending() == (0, "")
     assert scores.read_text().split() == ["700", "500"]
 
 
 def test_the_keyboard_alone_plays_a_game(desktop, scores_folder):
     form = desktop("--cards", "7S,KS,2S")
-    form.take_keyboard()
     for keys, phrase in [
         ("Return", "seven of spades"),
-        ("5 0 Return", "You bet $50."),
+        ("5 0 Return", "Higher wins $100"),
         ("Return Up", "$600"),
-        ("Return", "You bet $50."),
+        ("Return", "Higher wins $100"),
         ("alt+l", "$700"),
     ]:
-        form.xdotool("key", *keys.split())
+        form.keys(keys)
         form.shows(phrase)
     assert "practice" in form.ask("wm title .")
-    form.xdotool("key", "alt+x")
+    form.keys("alt+x alt+y")
     assert form.ending() == (0, "")
     assert not scores_folder.exists()
 
@@ -102,6 +105,7 @@ def test_closing_the_window_or_a_signal_is_exit(desktop, scores_folder, way):
     form.enables("bet", "reset", "exit")
     if way == "close":
         form.close_window()
+        form.press("yes")
     else:
         form.process.send_signal(way)
     assert form.ending() == (0, "")
@@ -114,6 +118,7 @@ def test_a_score_that_cannot_be_stored_is_reported_and_printed_on_leaving(deskto
     form.enables("bet", "reset", "exit")
     resource.prlimit(form.process.pid, resource.RLIMIT_FSIZE, (0, 0))
     form.press("reset")
+    form.press("yes")
     form.shows("The score is not saved yet", "File too large")
     form.close_window()
     status, complaint = form.ending()
@@ -127,6 +132,7 @@ def test_a_score_that_cannot_be_stored_is_reported_and_printed_on_leaving(deskto
     [
         (["/"], {}, 1, "desktop: /"),
         (["--cards", "7S,ZZ"], {}, 2, "ZZ"),
+        (["--player", " Ada"], {}, 2, "space"),
         (["--seed", "-1"], {}, 2, "seed"),
         ([], {"DISPLAY": ""}, 1, "display"),
     ],
