@@ -3,7 +3,7 @@
 : "${builds:?}" "${venv:?}" "${jobs:?}" "${program_packages:?}"
 
 need "${program_packages[@]}" git g++ check pkg-config clang clang-format clang-tidy libclang-rt-dev \
-    libpq-dev shellcheck python3-venv python3-tk ca-certificates
+    libpq-dev gcc-mingw-w64-x86-64-win32 shellcheck python3-venv python3-tk ca-certificates
 need_python_tools lint
 # shellcheck source=tools/javascript/tools.sh
 source tools/javascript/tools.sh
@@ -41,6 +41,12 @@ quietly cmake -S . -B "$builds/tidy" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_
     -DCMAKE_C_COMPILER=clang -DCARDGAMES_WERROR=ON -DCARDGAMES_TESTS=ON -DCARDGAMES_FUZZ=ON \
     -DCARDGAMES_BENCH=ON
 # One file a run: given several, clang-tidy 14 carries state between them and reports false faults.
-sources '*.c' '*.cpp' |
-    xargs -0 -n 1 -P "$jobs" clang-tidy -p "$builds/tidy" --quiet --extra-arg=-fno-caret-diagnostics
+tidy() { xargs -0 -P "$jobs" -I FILE clang-tidy --quiet --extra-arg=-fno-caret-diagnostics FILE "$@"; }
+
+windows_files=('*/windows/*.c' '*_windows.c')
+sources '*.c' '*.cpp' "${windows_files[@]/#/:!}" | tidy -p "$builds/tidy"
+mingw=(--target=x86_64-w64-mingw32 -std=c11 -D_GNU_SOURCE -D_WIN32_WINNT=0x0A00 -DCG_STATIC -Iinclude)
+sources "${windows_files[@]/#/cli*}" | tidy -- "${mingw[@]}" -Icli
+sources "${windows_files[@]}" ':!cli' |
+    tidy -- "${mingw[@]}" -DHAS_SQLITE=1 -Ilib -Itests/unit -idirafter /usr/include
 echo "All clean."

@@ -42,6 +42,9 @@ has() {
         clang -xc -fsanitize=fuzzer -o /dev/null - 2>/dev/null ;;
     abigail-tools) has_command abidiff ;;
     emscripten) has_command emcmake ;;
+    gcc-mingw-w64-x86-64-win32) has_command x86_64-w64-mingw32-gcc ;;
+    llvm) has_command llvm-nm ;;
+    nodejs) has_command node ;;
     graphviz) has_command dot ;;
     groff-base) has_command groff ;;
     imagemagick) has_command convert ;;

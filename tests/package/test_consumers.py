@@ -50,7 +50,8 @@ def build_with_cmake(run, consumer, finding, target, *options):
         project(consumer C)
         {finding}
         add_executable(first first.c)
-        target_link_libraries(first PRIVATE cardgames::{target})"""
+        target_link_libraries(first PRIVATE cardgames::{target})
+        install(TARGETS first)"""
     )
     build = consumer.parent / "build"
     run("cmake", "-S", consumer.parent, "-B", build, *options)
@@ -74,6 +75,24 @@ def test_add_subdirectory_builds_only_the_library_and_leaves_the_parent_alone(ru
         "lib",
     }
     assert "CMAKE_BUILD_TYPE:STRING=\n" in (build / "CMakeCache.txt").read_text()
+
+
+def test_a_parent_that_turns_shared_libraries_off_installs_a_program_that_starts(run, consumer):
+    finding = f"""include(FetchContent)
+        FetchContent_Declare(cards SOURCE_DIR "{ROOT}")
+        FetchContent_MakeAvailable(cards)"""
+    options = ["-DBUILD_SHARED_LIBS=OFF", "-DCARDGAMES_INSTALL=ON", "-DCMAKE_INSTALL_LIBDIR=lib64"]
+    build = build_with_cmake(run, consumer, finding, "cardgames", *options)
+    installed = consumer.parent / "installed"
+    run("cmake", "--install", build, "--prefix", installed)
+    check_first(run, installed / "bin/first", shared=False)
+
+    shutil.rmtree(build)
+    package = f"-Dcardgames_DIR={installed}/lib64/cmake/cardgames"
+    build = build_with_cmake(
+        run, consumer, "find_package(cardgames REQUIRED)", "cardgames", package
+    )
+    check_first(run, build / "first", shared=False)
 
 
 def test_sqlite_is_never_dropped_silently(tmp_path):

@@ -18,6 +18,7 @@ def test_the_site_builds_without_warnings_and_has_every_public_name(run, tmp_pat
     topics = "".join(path.read_text() for path in tmp_path.glob("html/group__*.html"))
     names = set(re.findall(r"\b(?:cg|CG)_\w+", HEADERS)) - {
         "CG_API",
+        "CG_STATIC",
         "CG_OPEN_ENUM",
         "CG_BEGIN_DECLS",
         "CG_END_DECLS",

@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# Builds for other systems, each in build-dev/SYSTEM with its dependencies in build-dev/for/SYSTEM.
+# None has a ready build of inih, so the program goes without its settings file.
+: "${root:?}" "${builds:?}" "${venv:?}" "${jobs:?}"
+
+# need_conda_packages SYSTEM CONDA_PLATFORM PACKAGE...
+need_conda_packages() {
+    local folder=$builds/for/$1/conda platform=$2
+    shift 2
+    [[ ! -e $folder/complete ]] || return 0
+    if ! has_command micromamba; then
+        say "please install micromamba, which fetches conda-forge's builds for $platform of: $*"
+        exit 1
+    fi
+    say "installing with micromamba, for $platform: $*"
+    quietly micromamba create --yes --prefix "$folder" --platform "$platform" --no-deps \
+        --override-channels --channel conda-forge "$@"
+    touch "$folder/complete"
+}
+
+# Debian's source package, through lists of our own, so that apt's settings stay as they are.
+fetch_jansson() {
+    local folder=$builds/for/sources
+    [[ ! -d $folder/jansson ]] || return 0
+    say "fetching Debian's source package of Jansson"
+    mkdir -p "$folder/lists/partial" "$folder/unpacked"
+    # shellcheck disable=SC2016
+    apt-get indextargets 'Label: Debian' 'Identifier: Packages' --format \
+        'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' |
+        sort -u >"$folder/sources.list"
+    local apt=(apt-get -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+    quietly "${apt[@]}" update
+    (cd "$folder" && quietly "${apt[@]}" source --download-only jansson)
+    tar -xf "$folder"/jansson_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
+    mv "$folder/unpacked" "$folder/jansson"
+}
+
+# need_jansson SYSTEM CMAKE_OPTIONS...: neither Debian nor conda-forge offers it ready for these.
+need_jansson() {
+    local folder=$builds/for/$1
+    shift
+    [[ ! -e $folder/include/jansson.h ]] || return 0
+    one_at_a_time fetch_jansson
+    quietly cmake -S "$builds/for/sources/jansson" -B "$folder/jansson" "$@" \
+        -DCMAKE_INSTALL_PREFIX="$folder" -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON \
+        -DJANSSON_EXAMPLES=OFF
+    quietly cmake --build "$folder/jansson" --parallel "$jobs" --target install
+}
+
+# build_windows [CMAKE OPTIONS]: installs into build-dev/windows/cardgames, ready to be copied.
+build_windows() {
+    need make cmake gcc-mingw-w64-x86-64-win32
+    local folder=$builds/for/windows toolchain=(--toolchain "$root/cmake/mingw-w64.cmake")
+    need_conda_packages windows win-64 libsqlite
+    need_jansson windows "${toolchain[@]}"
+    build "$builds/windows" "${toolchain[@]}" \
+        "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda/Library" -DCARDGAMES_SETTINGS=OFF "$@"
+    quietly cmake --install "$builds/windows" --prefix "$builds/windows/cardgames"
+    cp "$folder/conda/Library/bin/sqlite3.dll" "$builds/windows/cardgames/bin"
+}
+
+need_zig() {
+    need make cmake
+    need_python_tools ports
+    PATH=$("$venv/bin/python" -c 'import ziglang; print(ziglang.__path__[0])'):$PATH
+}
+
+# build_macos ZIG_PROCESSOR CONDA_PLATFORM [CMAKE OPTIONS]
+build_macos() {
+    local system=macos-$1 platform=$2
+    local folder=$builds/for/$system
+    local toolchain=(--toolchain "$root/cmake/zig.cmake" "-DZIG_TARGET=$1-macos")
+    shift 2
+    need_zig
+    need_conda_packages "$system" "$platform" libsqlite ncurses
+    need_jansson "$system" "${toolchain[@]}"
+    build "$builds/$system" "${toolchain[@]}" "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda" \
+        -DCARDGAMES_SETTINGS=OFF "$@"
+}
+
+# Starts a Wine of the project's own, which stop_wine ends.
+start_wine() {
+    need wine wine64 wine64-preloader
+    export WINEPREFIX=$builds/wine WINEDEBUG=-all WINEPATH=$builds/windows/cardgames/bin
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' DISPLAY='' LC_ALL=C.UTF-8
+    mkdir -p "$WINEPREFIX"
+    # Left to the first test, these would hold its output open for as long as any test ran.
+    wineserver --persistent=300 </dev/null >/dev/null 2>&1 || true
+    wine wineboot </dev/null >"$builds/wine.log" 2>&1 || { cat "$builds/wine.log" >&2 && return 1; }
+
+    # One server makes every process's syncs in turn, so on a disk the suites would take minutes.
+    wine_temporary=$(mktemp -d -p /dev/shm)
+    local link
+    link=$WINEPREFIX/drive_c/users/$(id -un)/Temp
+    rm -rf "$link"
+    ln -s "$wine_temporary" "$link"
+}
+
+stop_wine() {
+    wineserver --kill || true
+    rm -rf "$wine_temporary"
+}
