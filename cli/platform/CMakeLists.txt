@@ -4,5 +4,7 @@ if(WIN32)
   target_link_libraries(cardgames_program PRIVATE shell32 -static)
 else()
   file(GLOB sources CONFIGURE_DEPENDS *.c posix/*.c)
+  # Only with glibc does ncurses declare its wide functions unasked.
+  target_compile_definitions(cardgames_program PRIVATE NCURSES_WIDECHAR=1)
 endif()
 target_sources(cardgames_program PRIVATE ${sources})

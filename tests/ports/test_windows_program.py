@@ -113,13 +113,40 @@ def start(tmp_path):
             process.kill()
 
 
-@pytest.mark.parametrize("way", ["Ctrl-C", "closed pipe"])
-def test_leaving_records_the_game_once(run, start, tmp_path, way):
-    process = start(*GAME, "--scores", "s.txt", "--json")
+def win_700(process):
     process.stdout.readline()
     for line in WIN_700:
         process.stdin.write(f"{line}\n".encode())
         assert json.loads(process.stdout.readline())["ok"]
+    return process
+
+
+def test_a_saved_game_is_one_players_at_a_time_and_outlives_a_kill(run, start, tmp_path):
+    saved = ["--json", "--save", f"{NAME}.save"]
+    process = win_700(start(*GAME, *saved))
+    run(*WINDOWS, "high-or-low", *saved, input="", cwd=tmp_path, status=1)
+    process.kill()
+    process.wait(HANG)
+    greeting = run(*WINDOWS, "high-or-low", *saved, input="", cwd=tmp_path)
+    assert json.loads(greeting)["state"]["balance"] == 700
+    assert [path.name for path in tmp_path.iterdir()] == [f"{NAME}.save"]
+
+
+def test_a_score_that_cannot_be_stored_is_kept_in_the_state_folder(
+    run, start, usual_home, tmp_path
+):
+    process = win_700(start(*GAME, "--scores", "s.txt", "--json"))
+    (tmp_path / "s.txt").unlink()
+    (tmp_path / "s.txt").mkdir()
+    process.stdin.close()
+    assert process.wait(HANG) == 1
+    (kept,) = (usual_home / "state").iterdir()
+    assert as_read_on_linux(run, kept)["high_scores"]["all"] == [700]
+
+
+@pytest.mark.parametrize("way", ["Ctrl-C", "closed pipe"])
+def test_leaving_records_the_game_once(run, start, tmp_path, way):
+    process = win_700(start(*GAME, "--scores", "s.txt", "--json"))
     if way == "closed pipe":
         process.stdout.close()
         process.stdin.write(b"help\n")
@@ -173,14 +200,6 @@ def test_a_console_game_can_be_left_by_the_usual_keys(run, start, console, tmp_p
     console.type_at_prompt(keys)
     assert process.wait(HANG) == 0
     assert as_read_on_linux(run, tmp_path / "s.txt")["high_scores"]["all"] == [700]
-
-
-def test_a_game_that_is_killed_has_a_copy_in_the_state_folder(start, console, usual_home):
-    process = start("high-or-low", **console.streams)
-    console.type_at_prompt("begin\r")
-    console.wait_for("Commands:")
-    process.kill()
-    assert "high-or-low" in (usual_home / "state/high-or-low-1.save").read_text()
 
 
 def test_a_console_shows_utf8(start, console):
