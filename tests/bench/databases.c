@@ -104,7 +104,7 @@ static void ask_for_top_ten(cg_scores *scores, uint64_t count)
 {
     (void)count;
     cg_query *query;
-    cg_leaderboard *board;
+    cg_leaderboard *board = NULL;
     require(cg_query_new(&query, scores) == CG_OK &&
                 cg_query_rank(query, 10, &board, NULL) == CG_OK &&
                 cg_records_get_count(cg_leaderboard_get_high_scores(board)) == 10,

@@ -202,7 +202,7 @@ static uint64_t checked_size(cgi_connection *connection)
 {
     int64_t page_size = cgi_connection_ask(connection, "PRAGMA page_size");
     sqlite3_int64 size = 0;
-    if (connection->status != CG_OK)
+    if (connection->status != CG_OK || page_size == 0)
         return 0;
     cgi_connection_note(connection, connection->file->pMethods->xFileSize(connection->file, &size));
     if (size % page_size != 0)

@@ -62,7 +62,8 @@ static void relay(int client)
             if (state->answers_to_lose > 0 && state->answers_to_lose-- > 0)
                 return;
         }
-        if (from_server && state->bytes_to_pass > 0 && (state->bytes_to_pass -= (int)got) <= 0)
+        if (from_server && state->bytes_to_pass > 0 &&
+            atomic_fetch_sub(&state->bytes_to_pass, (int)got) <= got)
             return;
         if (!state->silent && send(from_server ? client : server, bytes, size, MSG_NOSIGNAL) < 0)
             return;

@@ -21,21 +21,40 @@ static const char *setting(const char *name)
 
 int server_port(void) { return (int)strtol(setting("TEST_SERVER_PORT"), NULL, 10); }
 
-const char *server_address(const char *role, int port)
+static const char *address_of(const char *role, int port)
 {
     static char address[200];
-    if (!schema[0]) {
-        char sql[200];
+    snprintf(address, sizeof address,
+             "postgresql://%s:%s@127.0.0.1:%d/postgres"
+             "?application_name=%s&options=-csearch_path%%3D%s",
+             role, setting("TEST_SERVER_PASSWORD"), port, schema, schema);
+    return address;
+}
+
+PGconn *server_admin(void)
+{
+    bool is_first = !schema[0];
+    if (is_first)
         snprintf(schema, sizeof schema, "test_%d", (int)getpid());
+    if (!admin) {
+        admin = PQconnectdb(address_of("admin", server_port()));
+        PQclear(PQexec(admin, "SET client_min_messages = error"));
+    }
+    require(PQstatus(admin) == CONNECTION_OK);
+    if (is_first) {
+        char sql[200];
         snprintf(sql, sizeof sql, "DROP SCHEMA IF EXISTS %s CASCADE; CREATE SCHEMA %s", schema,
                  schema);
-        server_run(sql);
+        PQclear(PQexec(admin, sql));
     }
-    snprintf(
-        address, sizeof address,
-        "postgresql://%s:%s@127.0.0.1:%d/postgres?application_name=%s&options=-csearch_path%%3D%s",
-        role, setting("TEST_SERVER_PASSWORD"), port, schema, schema);
-    return address;
+    return admin;
+}
+
+const char *server_address(const char *role, int port)
+{
+    if (!schema[0])
+        server_admin();
+    return address_of(role, port);
 }
 
 cg_scores *open_server_at(int port)
@@ -48,17 +67,6 @@ cg_scores *open_server_at(int port)
 cg_scores *open_server(void) { return open_server_at(server_port()); }
 
 __attribute__((constructor)) static void offer_as_a_kind(void) { open_server_kind = open_server; }
-
-PGconn *server_admin(void)
-{
-    const char *address = admin ? NULL : server_address("admin", server_port());
-    if (!admin) { /* or else making the schema has just connected */
-        admin = PQconnectdb(address);
-        PQclear(PQexec(admin, "SET client_min_messages = error"));
-    }
-    require(PQstatus(admin) == CONNECTION_OK);
-    return admin;
-}
 
 const char *server_query(const char *sql)
 {
