@@ -50,6 +50,7 @@ static size_t size_for(size_t games)
 }
 
 /* Builds the row of a position, and of all that can follow it. */
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than a hand is long
 static uint16_t state_of(state_row *rows, const cgi_sticktwist_rules *rules, cgi_position at)
 {
     bool is_over = at.step == CGI_STEP_DONE;

@@ -112,9 +112,10 @@ TEST(the_deal_is_without_replacement_and_a_hand_that_it_decides_ends_at_the_firs
     cg_game *game = game_with(names[0], NULL);
     arrays io;
     cg_batch *batch = started(game, 0, 0, &io);
-    double deals = 0;
+    enum { SEEDS = 2000 };
+    double deals = (double)SEEDS * GAMES;
     double aces = 0;
-    for (uint64_t seed = 0; seed < 2000; seed++, deals += GAMES) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
         require(cg_batch_reset(batch, seed, io.observations) == CG_OK);
         arrays dealt = io;
         for (size_t i = 0; i < GAMES; i++)
@@ -209,12 +210,12 @@ TEST_EACH(a_seed_repeats_its_run_and_a_step_allocates_nothing, COUNT(names))
     assert_ok(cg_batch_reset(batches[1], 7, io[1].observations));
     size_t before = allocations;
     for (int steps = 0; steps < 50; steps++) {
-        for (int i = 0; i < COUNT(batches); i++)
+        for (int i = 0; i < COUNT(io); i++)
             require(step(batches[i], &io[i], NULL) == CG_OK);
         require(same_results(&io[0], &io[1]) && !same_results(&io[0], &io[2]));
     }
     require(before > 0 && allocations == before);
-    for (int i = 0; i < COUNT(batches); i++)
+    for (int i = 0; i < COUNT(io); i++)
         cg_batch_free(batches[i]);
 }
 

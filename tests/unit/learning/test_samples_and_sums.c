@@ -2,7 +2,7 @@
 #include "core/random.h"
 #include "tables.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 static cg_simulation *settings_for(uint64_t games, uint64_t seed)
@@ -123,7 +123,7 @@ TEST(each_left_rank_has_its_own_stake_and_the_rest_bet_the_minimum)
         require(balance == 1500 || balance == 1000 || balance == 520 || balance == 490);
         aces += balance == 1500;
     }
-    ck_assert_int_lt(abs(aces - ROWS / 13), 4 * 71);
+    ck_assert_double_eq_tol(aces, ROWS / 13.0, 4 * sqrt(ROWS * 12.0) / 13);
     assert_status(cg_simulation_set_rank_percent(settings, CG_RANK_NONE, 1), CG_INVALID_ARGUMENT);
     assert_status(cg_simulation_set_rank_percent(settings, CG_RANK_TWO, 101), CG_INVALID_ARGUMENT);
     assert_status(cg_simulation_set_rank_percent(NULL, CG_RANK_TWO, 1), CG_INVALID_ARGUMENT);
