@@ -37,7 +37,8 @@ cardgames_strict(module)
 set_target_properties(module PROPERTIES SUFFIX .wasm)
 target_compile_options(module PRIVATE -fno-builtin) # or calloc() becomes a call to itself
 target_link_libraries(module PRIVATE cardgames::cardgames)
+# Linking at -O1 needs no Binaryen, of which conda-forge's Emscripten has too old a release.
 target_link_options(module PRIVATE
-  --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sMALLOC=none -sALLOW_MEMORY_GROWTH
+  -O1 --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sMALLOC=none -sALLOW_MEMORY_GROWTH
   -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=1GB -sERROR_ON_UNDEFINED_SYMBOLS=0
   -sEXPORTED_FUNCTIONS=${exports})

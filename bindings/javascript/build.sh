@@ -9,9 +9,6 @@ if ! command -v emcmake >/dev/null; then
     exit 1
 fi
 
-# Debian's Emscripten keeps the modules of its optimiser here.
-export NODE_PATH="/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}"
-
 mkdir -p -- "${1:?Usage: build.sh OUT_DIR}"
 out=$(cd -- "$1" && pwd)
 if ! {

@@ -70,7 +70,9 @@ void free(void *ptr)
 
 void *calloc(size_t nmemb, size_t size)
 {
-    void *memory = size && nmemb > LARGEST_BLOCK / size ? NULL : malloc(nmemb * size);
+    if (nmemb == 0 || size == 0)
+        return malloc(1);
+    void *memory = nmemb > LARGEST_BLOCK / size ? NULL : malloc(nmemb * size);
     return memory ? memset(memory, 0, nmemb * size) : NULL;
 }
 
