@@ -12,9 +12,13 @@ target_sources(cardgames_program PRIVATE
   canvas.c
   cards.c
   highlow_board.c
+  input.c
+  keypress.c
   keys.c
   menu_screen.c
+  name_field.c
   play_screen.c
+  play_view.c
   rescue.c
   scene.c
   scores_screen.c

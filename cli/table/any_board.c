@@ -6,8 +6,9 @@
 
 enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, LABEL_WIDTH = 14 };
 
-void draw_any_board(const cg_game *game, const table_scene *scene, const bet_field *field)
+void draw_any_board(const table_scene *scene, const bet_field *field)
 {
+    const cg_game *game = scene->game;
     int row = TOP;
     cg_place place;
     for (size_t i = 0; (place = cg_game_place_at(game, i)) != CG_PLACE_NONE; i++, row++) {
@@ -32,5 +33,5 @@ void draw_any_board(const cg_game *game, const table_scene *scene, const bet_fie
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         canvas_button(TOP + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
-                      cg_command_label(command), cg_game_is_legal(game, command));
+                      cg_command_label(command), scene_offers(scene, command));
 }

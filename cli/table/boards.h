@@ -5,8 +5,8 @@
 #include "table/bet_field.h"
 #include "table/scene.h"
 
-void draw_highlow_board(const cg_game *game, const table_scene *scene, const bet_field *field);
-void draw_sticktwist_board(const cg_game *game, const table_scene *scene);
-void draw_any_board(const cg_game *game, const table_scene *scene, const bet_field *field);
+void draw_highlow_board(const table_scene *scene, const bet_field *field);
+void draw_sticktwist_board(const table_scene *scene);
+void draw_any_board(const table_scene *scene, const bet_field *field);
 
 #endif

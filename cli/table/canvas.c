@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_TEXT = 512 };
+enum { LONGEST_TEXT = 512, MOST_TARGETS = 32 };
 
 /* From the 256-colour palette. */
 enum {
@@ -32,7 +32,7 @@ typedef struct {
 
 static const struct {
     look rich;
-    look basic; /* eight colours, whose green is too bright to read on */
+    look basic; /* eight colours, whose green is too bright for white, and blue too dark to see */
     attr_t plain;
 } looks[STYLE_COUNT] = {
     [STYLE_FELT] = {{PAPER, FELT, 0}, {COLOR_WHITE, COLOR_BLACK, 0}, 0},
@@ -40,20 +40,28 @@ static const struct {
     [STYLE_QUIET] = {{SAGE, FELT, 0}, {COLOR_GREEN, COLOR_BLACK, 0}, 0},
     [STYLE_DIMMED] = {{MOSS, FELT, 0}, {COLOR_WHITE, COLOR_BLACK, A_DIM}, A_DIM},
     [STYLE_GOLD] = {{GOLD, FELT, A_BOLD}, {COLOR_YELLOW, COLOR_BLACK, A_BOLD}, A_BOLD},
-    [STYLE_WARNING] = {{PEACH, FELT, A_BOLD}, {COLOR_RED, COLOR_BLACK, A_BOLD}, A_BOLD},
-    [STYLE_BAR] = {{PAPER, NIGHT, 0}, {COLOR_WHITE, COLOR_BLUE, 0}, A_REVERSE},
-    [STYLE_BAR_GOLD] = {{GOLD, NIGHT, A_BOLD}, {COLOR_YELLOW, COLOR_BLUE, A_BOLD}, A_REVERSE},
+    [STYLE_WARNING] = {{PEACH, FELT, A_BOLD}, {COLOR_YELLOW, COLOR_BLACK, A_BOLD}, A_BOLD},
+    [STYLE_BAR] = {{PAPER, NIGHT, 0}, {COLOR_BLACK, COLOR_GREEN, 0}, A_REVERSE},
+    [STYLE_BAR_GOLD] = {{GOLD, NIGHT, A_BOLD}, {COLOR_BLACK, COLOR_GREEN, 0}, A_REVERSE},
     [STYLE_BUTTON] = {{INK, GOLD, A_BOLD}, {COLOR_BLACK, COLOR_YELLOW, 0}, A_REVERSE},
     [STYLE_FIELD] = {{INK, PAPER, 0}, {COLOR_BLACK, COLOR_WHITE, 0}, A_UNDERLINE},
     [STYLE_CARD_FOOT] = {{FELT, PAPER, 0}, {COLOR_BLACK, COLOR_WHITE, 0}, 0},
     [STYLE_BLACK_SUIT] = {{INK, PAPER, A_BOLD}, {COLOR_BLACK, COLOR_WHITE, 0}, A_BOLD},
     [STYLE_RED_SUIT] = {{RED, PAPER, A_BOLD}, {COLOR_RED, COLOR_WHITE, 0}, A_BOLD},
-    [STYLE_CARD_BACK] = {{SKY, NAVY, 0}, {COLOR_CYAN, COLOR_BLUE, 0}, 0},
+    [STYLE_CARD_BACK] = {{SKY, NAVY, 0}, {COLOR_WHITE, COLOR_RED, 0}, 0},
 };
 
 static attr_t attributes[STYLE_COUNT];
 static bool colour;
 static bool utf8;
+
+static struct click_target {
+    int row;
+    int column;
+    int width;
+    int key;
+} targets[MOST_TARGETS];
+static int target_count;
 
 void canvas_open(void)
 {
@@ -139,6 +147,15 @@ void canvas_centre(int row, text_style style, const char *format, ...)
     put(row, column, style, text.letters, text.length);
 }
 
+void canvas_clip(int row, int column, int width, text_style style, const char *text)
+{
+    wide_text wide = widen(text);
+    int count = wide.length;
+    while (count > 0 && width_of(wide.letters, count) > width)
+        count--;
+    put(row, column, style, wide.letters, count);
+}
+
 void canvas_repeat(int row, int column, text_style style, const char *glyph, int count)
 {
     wide_text text = widen(glyph);
@@ -169,9 +186,43 @@ void canvas_ticker(int row, const char *text, int shift)
     }
 }
 
+void canvas_add_target(int row, int column, int width, int key)
+{
+    if (target_count < MOST_TARGETS)
+        targets[target_count++] =
+            (struct click_target){screen_row(row), screen_column(column), width, key};
+}
+
+int canvas_key_at(int terminal_row, int terminal_column)
+{
+    for (const struct click_target *one = targets; one < targets + target_count; one++) {
+        if (terminal_row == one->row && terminal_column >= one->column &&
+            terminal_column - one->column < one->width)
+            return one->key;
+    }
+    return 0;
+}
+
+static void add_key_targets(int column, const char *keys)
+{
+    for (const char *key = keys; *key; key += strspn(key, " ")) {
+        const char *gap = strstr(key, "  ");
+        int width = (int)(gap ? (size_t)(gap - key) : strlen(key));
+        if (key[1] == ' ')
+            canvas_add_target(0, column + (int)(key - keys), width, key[0]);
+        key += width;
+    }
+}
+
+void canvas_add_notice(const char *question, const char *answers)
+{
+    printw("\n%s %s", question, answers);
+}
+
 bool canvas_begin(const char *title, const char *keys)
 {
     erase();
+    target_count = 0;
     if (!canvas_fits()) {
         attrset((int)attributes[STYLE_STRONG]);
         mvprintw(0, 0, "The table needs %dx%d, and this window is %dx%d.\n", BOARD_WIDTH,
@@ -180,8 +231,10 @@ bool canvas_begin(const char *title, const char *keys)
         return false;
     }
     canvas_band(0, STYLE_BAR);
-    canvas_print(0, 2, STYLE_BAR_GOLD, "%s", title);
-    canvas_print(0, BOARD_WIDTH - 2 - (int)strlen(keys), STYLE_BAR, "%s", keys);
+    int column = BOARD_WIDTH - 2 - (int)strlen(keys);
+    canvas_clip(0, 2, column - 3, STYLE_BAR_GOLD, title);
+    canvas_print(0, column, STYLE_BAR, "%s", keys);
+    add_key_targets(column, keys);
     return true;
 }
 
@@ -213,6 +266,15 @@ static bool fits(const wide_text *text, int from, text_box box)
     return from == text->length;
 }
 
+int canvas_count_lines(const char *text, int width)
+{
+    wide_text wide = widen(text);
+    int lines = 0;
+    for (int from = 0; from < wide.length; lines++)
+        from = next_line(&wide, line_end(&wide, from, width));
+    return lines;
+}
+
 void canvas_paragraph(text_box box, text_style style, const char *text)
 {
     wide_text wide = widen(text);
@@ -230,8 +292,11 @@ void canvas_paragraph(text_box box, text_style style, const char *text)
 
 void canvas_button(int row, int column, int width, int key, const char *label, bool enabled)
 {
-    if (enabled)
-        canvas_print(row, column, STYLE_BUTTON, " [%c] %-*s ", key, width, label);
-    else
+    if (!enabled) {
         canvas_print(row, column, STYLE_DIMMED, "  %c  %-*s ", key, width, label);
+        return;
+    }
+    int length = (int)strlen(label);
+    canvas_print(row, column, STYLE_BUTTON, " [%c] %-*s ", key, width, label);
+    canvas_add_target(row, column, BUTTON_TRIM + (width > length ? width : length), key);
 }

@@ -35,11 +35,24 @@ bool canvas_fits(void);
 const char *canvas_glyph(const char *unicode, const char *ascii);
 
 /* Clears the screen and draws the title bar. If the board does not fit, it says so instead and
- * returns false. */
+ * returns false. `keys` are such as "? Hints   Q Quit", and can be clicked. */
 bool canvas_begin(const char *title, const char *keys);
+
+/* Adds a line to the message that the board does not fit. */
+void canvas_add_notice(const char *question, const char *answers);
+
+/* Until the next canvas_begin(), a click on these cells stands for `key`. */
+void canvas_add_target(int row, int column, int width, int key);
+
+/* The key for a click on that cell of the terminal, or 0. */
+int canvas_key_at(int terminal_row, int terminal_column);
 
 PRINTF_LIKE(4) void canvas_print(int row, int column, text_style style, const char *format, ...);
 PRINTF_LIKE(3) void canvas_centre(int row, text_style style, const char *format, ...);
+
+/* Cuts the text short at `width` cells. */
+void canvas_clip(int row, int column, int width, text_style style, const char *text);
+
 void canvas_repeat(int row, int column, text_style style, const char *glyph, int count);
 
 /* Fills a cell with the style's ink. Unlike a block character, it leaves no seam in any font. */
@@ -61,6 +74,7 @@ typedef struct {
 
 /* Wraps any text. If it is too long it loses its start, since an error's cause comes last. */
 void canvas_paragraph(text_box box, text_style style, const char *text);
+int canvas_count_lines(const char *text, int width);
 
 /* "[K] Label", dimmed and without the brackets unless enabled. The label is padded to `width`. */
 void canvas_button(int row, int column, int width, int key, const char *label, bool enabled);

@@ -4,8 +4,9 @@
 #include "table/cards.h"
 #include "table/keys.h"
 
-enum { TOP = 2, LEFT_CARD = 2, RIGHT_CARD = 20, MONEY = 38, BUTTONS = 62 };
+enum { TOP = 1, LEFT_CARD = 2, RIGHT_CARD = 20, MONEY = 38, BUTTONS = 62 };
 enum { MONEY_WIDTH = 22, LABEL_WIDTH = 10 };
+enum { ROUNDS_ROW = TOP + LARGE_CARD_HEIGHT, PAYS_ROW = ROUNDS_ROW + ROUNDS_SHOWN };
 
 static void draw_money(const cg_game *game, const table_scene *scene, const bet_field *field)
 {
@@ -17,32 +18,33 @@ static void draw_money(const cg_game *game, const table_scene *scene, const bet_
     else
         bet_field_draw(field, TOP + 5, MONEY, cg_game_is_legal(game, CG_COMMAND_BET));
     canvas_print(TOP + 6, MONEY, STYLE_WARNING, "%s", cg_verdict_label(scene->refusal));
-    canvas_paragraph((text_box){TOP + 7, MONEY, 4, MONEY_WIDTH, false}, STYLE_FELT,
-                     scene->refusal ? said(game, CG_TOPIC_VERDICT).text : "");
+    text_box below = {TOP + 7, MONEY, 4, MONEY_WIDTH, false};
+    if (scene->refusal)
+        canvas_paragraph(below, STYLE_FELT, said(game, CG_TOPIC_VERDICT).text);
+    else if (scene_offers(scene, CG_COMMAND_BET) && bet_field_holds_word(field))
+        canvas_paragraph(below, STYLE_QUIET, "Escape clears it.");
 }
 
-static void draw_outcome(const cg_game *game)
+static void draw_rounds(const table_scene *scene)
 {
-    int row = TOP + LARGE_CARD_HEIGHT + 1;
-    const cg_highlow *highlow = cg_game_as_highlow(game);
-    cg_outcome outcome = cg_highlow_get_outcome(highlow);
-    if (outcome == CG_OUTCOME_NONE)
-        canvas_paragraph((text_box){row, LEFT_CARD, 2, BUTTONS - LEFT_CARD - 2, false},
-                         STYLE_STRONG, said(game, CG_TOPIC_PAYS).text);
-    else
-        canvas_print(row, LEFT_CARD, outcome == CG_OUTCOME_LOST ? STYLE_WARNING : STYLE_GOLD,
-                     "You said %s. %s", cg_command_name(cg_highlow_get_guess(highlow)),
-                     said(game, CG_TOPIC_RESULT).text);
+    bool lost = cg_highlow_get_outcome(cg_game_as_highlow(scene->game)) == CG_OUTCOME_LOST;
+    bool fresh = scene->settled && !scene_is_dealing(scene);
+    text_style newest = !fresh ? STYLE_QUIET : lost ? STYLE_WARNING : STYLE_GOLD;
+    for (int i = 0; i < scene->round_count && i < ROUNDS_SHOWN; i++)
+        canvas_print(ROUNDS_ROW + i, LEFT_CARD, i == 0 ? newest : STYLE_QUIET, "%s",
+                     scene->rounds[i]);
 }
 
-void draw_highlow_board(const cg_game *game, const table_scene *scene, const bet_field *field)
+void draw_highlow_board(const table_scene *scene, const bet_field *field)
 {
+    const cg_game *game = scene->game;
     draw_large_card(TOP, LEFT_CARD, scene->left);
     draw_large_card(TOP, RIGHT_CARD, scene->right);
     draw_money(game, scene, field);
-    draw_outcome(game);
+    draw_rounds(scene);
+    canvas_centre(PAYS_ROW, STYLE_GOLD, "%s", said(game, CG_TOPIC_PAYS).text);
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
-        canvas_button(TOP + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
-                      cg_command_label(command), cg_game_is_legal(game, command));
+        canvas_button(TOP + 1 + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
+                      cg_command_label(command), scene_offers(scene, command));
 }

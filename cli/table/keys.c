@@ -1,6 +1,6 @@
 #include "table/keys.h"
 
-#include "table/terminal.h"
+#include "table/keypress.h"
 
 static const struct {
     int letter;

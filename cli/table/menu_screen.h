@@ -2,13 +2,15 @@
 #ifndef CLI_TABLE_MENU_SCREEN_H
 #define CLI_TABLE_MENU_SCREEN_H
 
-#include <stdbool.h>
+#include "table/name_field.h"
 
 /* An index into `views`, or one of these. */
 typedef int menu_item;
 enum { MENU_SCORES = -1, MENU_QUIT = -2 };
 
-/* Waits for a choice, starting at `chosen`. `problem` is why the last one failed, or "". */
-menu_item run_menu_screen(menu_item chosen, bool offers_scores, const char *problem);
+/* Waits for a choice, starting at `chosen`. `problem` is why the last one failed, or "". The player
+ * can change their name meanwhile. */
+menu_item run_menu_screen(menu_item chosen, bool offers_scores, name_field *player,
+                          const char *problem);
 
 #endif

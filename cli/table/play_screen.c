@@ -1,146 +1,251 @@
 #include "table/play_screen.h"
 
-#include "play/dialogue.h"
-#include "table/boards.h"
 #include "table/canvas.h"
+#include "table/input.h"
 #include "table/keys.h"
-#include "table/terminal.h"
+#include "table/play_view.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { PROMPT_ROW = 17, NOTE_ROW = 18 };
 
 /* The ticker comes to rest, so that a table left alone uses no processor time. */
 enum { TICKER_STEPS = 60, TICKER_STEP_MS = 70 };
-
-static const text_box footer = {21, 1, 3, BOARD_WIDTH - 2, true};
+enum { SHORTEST_DEAL_MS = 450, CARD_MS = 150 };
 
 typedef struct {
     cg_game *game;
-    bool practice;
-    table_scene scene;
-    bet_field field;
-    bool offers_hints;
-    bool hints;
-    int ticker_steps;
-    cg_command refused; /* this and the failure are shown until the next key */
-    cg_error *failure;
+    bool stays_saved; /* quitting does not end the game */
+    bool quitting;
+    play_view view;
+    keypress in_question; /* while the scene is asking */
 } play_screen;
 
-static void draw_note(const play_screen *screen)
+/* Whether the key would end a running game. */
+static bool needs_asking(const play_screen *screen, int key)
 {
-    hint odds;
-    if (screen->refused != CG_COMMAND_NONE)
-        canvas_centre(NOTE_ROW, STYLE_WARNING, "%s is not available now.",
-                      cg_command_label(screen->refused));
-    else if (screen->hints && hint_get(&odds, screen->game) == CG_OK)
-        canvas_centre(NOTE_ROW, STYLE_GOLD, "%s. Best: %s.",
-                      hint_chances(&odds, cg_command_label).text, cg_command_label(odds.best));
-    else if (screen->hints)
-        canvas_centre(NOTE_ROW, STYLE_QUIET, "A hint appears here when there is a move to make.");
-}
-
-static void draw_footer(const play_screen *screen)
-{
-    if (screen->failure) {
-        canvas_paragraph(footer, STYLE_WARNING, cg_error_get_message(screen->failure));
-    } else if (screen->scene.unsaved) {
-        canvas_centre(footer.row - 1, STYLE_WARNING,
-                      "The score is not saved yet, and will be tried again.");
-        canvas_paragraph(footer, STYLE_FELT, cg_error_get_message(screen->scene.unsaved));
-    } else {
-        canvas_paragraph(footer, STYLE_QUIET, said(screen->game, CG_TOPIC_RULES).text);
-    }
+    cg_command command = command_of(screen->game, key);
+    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
+    return cg_game_is_running(screen->game) &&
+           (key == 'Q' || (ends && cg_game_is_legal(screen->game, command)));
 }
 
 static void draw(const play_screen *screen)
 {
-    const cg_game *game = screen->game;
-    char title[BOARD_WIDTH];
-    snprintf(title, sizeof title, "%s%s", cg_game_get_title(game),
-             screen->practice ? " (practice: no score is kept)" : "");
-    paragraph keys = {""};
-    append(&keys, "%s%sQ Quit", cg_game_can_undo(game) ? "U Undo   " : "",
-           !screen->offers_hints ? ""
-           : screen->hints       ? "? Hide hints   "
-                                 : "? Hints   ");
-    if (!canvas_begin(title, keys.text))
-        return;
-
-    if (cg_game_as_highlow(game))
-        draw_highlow_board(game, &screen->scene, &screen->field);
-    else if (cg_game_as_sticktwist(game))
-        draw_sticktwist_board(game, &screen->scene);
+    int key = screen->in_question.key;
+    paragraph words = {""};
+    if (key == 'Q')
+        append(&words, "Quit, and %s this game?", screen->stays_saved ? "keep" : "end");
     else
-        draw_any_board(game, &screen->scene, &screen->field);
-    if (cg_game_get_phase(game) == CG_PHASE_OVER) {
-        canvas_ticker(PROMPT_ROW, cg_game_get_prompt(game), screen->ticker_steps);
-    } else {
-        canvas_band(PROMPT_ROW, STYLE_BAR);
-        canvas_centre(PROMPT_ROW, STYLE_BAR, "%s", cg_game_get_prompt(game));
-    }
-    draw_note(screen);
-    draw_footer(screen);
+        append(&words, "%s, and end this game?", cg_command_label(command_of(screen->game, key)));
+    question asked = {words.text, {{'Y', "Yes"}, {'N', "No"}}};
+    draw_play_view(&screen->view, screen->view.scene.asking ? &asked : NULL);
+}
+
+static void forget(cg_error **error)
+{
+    cg_error_free(*error);
+    *error = NULL;
 }
 
 static void run(play_screen *screen, cg_command command)
 {
-    if (!cg_game_is_legal(screen->game, command)) {
-        screen->refused = command;
+    play_view *view = &screen->view;
+    const char *bet = view->field.text;
+    forget(&view->scene.out_of_date);
+    view->failure_status = cg_game_run(screen->game, command, bet, strlen(bet), &view->failure);
+    if (view->failure_status == CG_INVALID_BET) /* the field gives the reason */
+        forget(&view->failure);
+    if (view->failure)
+        return;
+    view->field.selected = view->field.selected || command == CG_COMMAND_BET;
+    if (command == CG_COMMAND_RESET)
+        view->field = (bet_field){0};
+    view->ticker_steps = cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
+}
+
+static void perform(play_screen *screen, int key)
+{
+    if (key == 'Q')
+        screen->quitting = true;
+    else if (key == 'U' && cg_game_undo(screen->game) == CG_OK)
+        screen->view.ticker_steps = 0;
+    else
+        run(screen, command_of(screen->game, key));
+    if (!scene_is_dealing(&screen->view.scene))
+        scene_look(&screen->view.scene);
+}
+
+static bool acts_now(const play_screen *screen, int key)
+{
+    return key == 'Q' || (key == 'U' && cg_game_can_undo(screen->game)) ||
+           cg_game_is_legal(screen->game, command_of(screen->game, key));
+}
+
+/* While a bet can be typed, a letter is a command only if it stands alone. One that asks first need
+ * not wait to see, since its question gives way to a word. */
+static bool is_typing(const play_screen *screen, keypress press)
+{
+    if (!cg_game_is_legal(screen->game, CG_COMMAND_BET) || !bet_field_takes(press) ||
+        !canvas_fits())
+        return false;
+    return !acts_now(screen, press.key) || bet_field_holds_word(&screen->view.field) ||
+           (!needs_asking(screen, press.key) && input_starts_word(press));
+}
+
+static void type(play_screen *screen, keypress press)
+{
+    bet_field_edit(&screen->view.field, press);
+    screen->view.scene.refusal = CG_VERDICT_NONE;
+}
+
+static void answer(play_screen *screen, keypress press)
+{
+    keypress asked = screen->in_question;
+    screen->view.scene.asking = press.key == asked.key;
+    if (press.key == 'Y' || press.key == 'N' || press.key == asked.key ||
+        !keypress_is_text(press)) {
+        input_drop_repeats_and_enter(press);
+        if (press.key == 'Y')
+            perform(screen, asked.key);
+    } else if (cg_game_is_legal(screen->game, CG_COMMAND_BET)) {
+        if (!asked.clicked)
+            type(screen, asked);
+        type(screen, press);
+    } else {
+        input_drop_word();
+    }
+}
+
+/* What follows a stray letter or digit is the rest of its word: "150" must not bet 50. */
+static void ignore(const play_screen *screen, keypress press)
+{
+    bool in_word = keypress_is_letter(press) || (press.key >= '0' && press.key <= '9');
+    if (in_word && !acts_now(screen, press.key))
+        input_drop_word();
+    else
+        input_drop_repeats(press);
+}
+
+static void command(play_screen *screen, keypress press)
+{
+    bool is_arrow = press.key == PRESSED_UP || press.key == PRESSED_DOWN;
+    bool is_known =
+        acts_now(screen, press.key) || command_of(screen->game, press.key) != CG_COMMAND_NONE;
+    if (!is_known || (is_arrow && input_is_burst(press))) {
+        ignore(screen, press);
         return;
     }
-    const char *bet = screen->field.text;
-    cg_status status = cg_game_run(screen->game, command, bet, strlen(bet), &screen->failure);
-    if (status == CG_INVALID_BET) { /* the field gives the reason */
-        cg_error_free(screen->failure);
-        screen->failure = NULL;
-    }
-    screen->field.selected = screen->field.selected || command == CG_COMMAND_BET;
-    screen->ticker_steps = cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
+    input_drop_repeats(press);
+    screen->in_question = press;
+    screen->view.scene.asking = needs_asking(screen, press.key);
+    if (!screen->view.scene.asking)
+        perform(screen, press.key);
 }
 
-static void press(play_screen *screen, int key)
+static void take(play_screen *screen, keypress press)
 {
-    cg_error_free(screen->failure);
-    screen->failure = NULL;
-    screen->refused = CG_COMMAND_NONE;
-
-    cg_command command = command_of(screen->game, key);
-    if (key == '?' && screen->offers_hints)
-        screen->hints = !screen->hints;
-    else if (key == 'U' && cg_game_undo(screen->game) == CG_OK)
-        screen->ticker_steps = 0;
-    else if (command != CG_COMMAND_NONE)
-        run(screen, command);
-    else if (cg_game_is_legal(screen->game, CG_COMMAND_BET) && bet_field_edit(&screen->field, key))
-        screen->scene.refusal = CG_VERDICT_NONE;
+    play_view *view = &screen->view;
+    forget(&view->failure);
+    if (scene_is_dealing(&view->scene)) {
+        scene_look(&view->scene);
+        ignore(screen, press);
+    } else if (view->scene.asking) {
+        answer(screen, press);
+    } else if (press.key == '?' && view->offers_hints) {
+        view->hints = !view->hints;
+    } else if (is_typing(screen, press)) {
+        type(screen, press);
+    } else {
+        command(screen, press);
+    }
 }
 
-cg_status run_play_screen(const play_session *session)
+static int timeout_of(const play_view *view)
 {
-    cg_game *game = session->game;
-    play_screen screen = {.game = game,
-                          .practice = !session->scores,
-                          .offers_hints = !session->given->house.no_hints,
-                          .scene = scene_new(game)};
-    cg_token token;
-    cg_status status = cg_game_listen(game, scene_hear, &screen.scene, &token);
-    if (status != CG_OK)
-        return status;
+    if (!scene_is_dealing(&view->scene))
+        return view->ticker_steps > 0 ? TICKER_STEP_MS : -1;
+    int share = SHORTEST_DEAL_MS / view->scene.dealt_count;
+    return share > CARD_MS ? share : CARD_MS;
+}
 
-    while (cg_game_get_phase(game) != CG_PHASE_EXITED) {
-        draw(&screen);
-        int key = terminal_read_key(screen.ticker_steps > 0 ? TICKER_STEP_MS : -1);
-        if (key == PRESSED_QUIT)
-            break;
-        if (key == PRESSED_TIMEOUT)
-            screen.ticker_steps--;
-        else if (key != PRESSED_NOTHING)
-            press(&screen, key);
+static void play(play_screen *screen)
+{
+    play_view *view = &screen->view;
+    while (!screen->quitting && cg_game_get_phase(screen->game) != CG_PHASE_EXITED) {
+        draw(screen);
+        keypress press = input_read(timeout_of(view));
+        if (press.key == PRESSED_LEAVE)
+            screen->quitting = true;
+        else if (press.key == PRESSED_TIMEOUT && scene_is_dealing(&view->scene))
+            scene_deal_one(&view->scene);
+        else if (press.key == PRESSED_TIMEOUT)
+            view->ticker_steps--;
+        else if (press.key != PRESSED_NOTHING)
+            take(screen, press);
     }
-    cg_game_unlisten(game, token);
-    scene_free(&screen.scene);
-    cg_error_free(screen.failure);
+}
+
+/* Gives R, E or Q. */
+static int ask_about_lost(const cg_game *lost)
+{
+    /* Where Exit is not legal, leaving abandons the hand. */
+    bool scores = cg_game_is_legal(lost, CG_COMMAND_EXIT);
+    question asked = {"This game was interrupted.",
+                      {{'R', "Resume"}, {'E', scores ? "End it and record its score" : "End it"}}};
+    play_view view = {0};
+    scene_open(&view.scene, lost);
+    view.scene.asking = true;
+    for (;;) {
+        draw_play_view(&view, &asked);
+        keypress press = input_read(-1);
+        int key = press.key == PRESSED_ENTER ? 'R' : press.key == PRESSED_LEAVE ? 'Q' : press.key;
+        if (key == 'R' || key == 'E' || key == 'Q') {
+            input_drop_repeats_and_enter(press);
+            return key;
+        }
+        if (keypress_is_text(press))
+            input_drop_word();
+    }
+}
+
+/* Resumes or ends each game whose program died, until one is resumed or the player quits. */
+static cg_status settle_lost(play_session *session, play_screen *screen)
+{
+    while (!screen->quitting && session_find_lost(session)) {
+        int key = ask_about_lost(session->lost);
+        screen->quitting = key == 'Q';
+        if (key == 'R')
+            return session_resume_lost(session);
+        cg_error *cause;
+        if (key == 'E' && session_end_lost(session, &cause) != CG_OK) {
+            forget(&screen->view.failure);
+            screen->view.failure_status =
+                set_error(&screen->view.failure, CG_IO_ERROR,
+                          "That score waits for the next start: %s", cg_error_get_message(cause));
+            cg_error_free(cause);
+        }
+    }
     return CG_OK;
+}
+
+cg_status run_play_screen(play_session *session)
+{
+    play_screen screen = {
+        .stays_saved = flag_value(session->given, "save") != NULL,
+        .view = {.practice = !session->scores, .offers_hints = !session->given->house.no_hints}};
+    table_scene *scene = &screen.view.scene;
+    cg_status status = settle_lost(session, &screen);
+    screen.game = session->game;
+    scene_open(scene, screen.game);
+    cg_token token;
+    if (status == CG_OK)
+        status = cg_game_listen(screen.game, scene_hear, scene, &token);
+    if (status == CG_OK) {
+        if (!screen.quitting)
+            session_keep_copy(session, &scene->out_of_date);
+        play(&screen);
+        cg_game_unlisten(screen.game, token);
+    }
+    scene_close(scene);
+    cg_error_free(screen.view.failure);
+    return status;
 }

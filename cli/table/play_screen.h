@@ -4,7 +4,8 @@
 
 #include "play/session.h"
 
-/* Returns after Exit, or when it is time to leave. It fails only if play cannot start. */
-cg_status run_play_screen(const play_session *session);
+/* First offers any game whose program died. Returns after Exit, or when it is time to leave. It
+ * fails only if play cannot start. */
+cg_status run_play_screen(play_session *session);
 
 #endif

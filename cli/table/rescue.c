@@ -28,10 +28,9 @@ static void on_fatal_signal(int number)
     raise(number);
 }
 
-void rescue_arm(const struct termios *shell)
+void rescue_arm(const struct termios *shell, const char *modes_off)
 {
-    const char *undo[] = {exit_attribute_mode, orig_pair, cursor_normal, keypad_local,
-                          exit_ca_mode};
+    const char *undo[] = {modes_off, exit_attribute_mode, orig_pair, cursor_normal, exit_ca_mode};
     shell_mode = *shell;
     farewell_length = 0;
     for (size_t i = 0; i < sizeof undo / sizeof *undo; i++) {

@@ -4,8 +4,9 @@
 
 #include <termios.h>
 
-/* Call it once curses has started. `shell` is the mode to go back to. */
-void rescue_arm(const struct termios *shell);
+/* Call it once curses has started. `shell` is the mode to go back to, and `modes_off` undoes what
+ * curses does not know of. */
+void rescue_arm(const struct termios *shell, const char *modes_off);
 void rescue_disarm(void);
 
 #endif

@@ -1,5 +1,10 @@
 #include "table/scene.h"
 
+#include "table/canvas.h"
+
+#include <stdio.h>
+#include <string.h>
+
 static shown_hand hand_of(const cg_sticktwist *game, cg_side side)
 {
     shown_hand hand = {.count = (int)cg_sticktwist_get_card_count(game, side),
@@ -9,7 +14,31 @@ static shown_hand hand_of(const cg_sticktwist *game, cg_side side)
     return hand;
 }
 
-static void look(table_scene *scene)
+/* A round gives no balance, since the highest of them is for the admin alone. */
+static void add_round(table_scene *scene, const char *result)
+{
+    const cg_highlow *highlow = cg_game_as_highlow(scene->game);
+    paragraph line = {""};
+    if (highlow)
+        append(&line, "%2s %s %-2s  %-6s  ", cg_rank_name(cg_card_rank(scene->left)),
+               canvas_glyph("→", "->"), cg_rank_name(cg_card_rank(scene->right)),
+               cg_command_label(cg_highlow_get_guess(highlow)));
+    else if (cg_game_as_sticktwist(scene->game))
+        append(&line, "%2d to %-2d  ", scene->player.total, scene->computer.total);
+    append(&line, "%s", result);
+    memmove(scene->rounds[1], scene->rounds[0], sizeof scene->rounds - sizeof *scene->rounds);
+    snprintf(scene->rounds[0], sizeof *scene->rounds, "%.*s", (int)sizeof *scene->rounds - 1,
+             line.text);
+    scene->round_count += scene->round_count < ROUNDS_KEPT;
+}
+
+static void take_back_round(table_scene *scene)
+{
+    memmove(scene->rounds[0], scene->rounds[1], sizeof scene->rounds - sizeof *scene->rounds);
+    scene->round_count -= scene->round_count > 0;
+}
+
+void scene_look(table_scene *scene)
 {
     const cg_highlow *highlow = cg_game_as_highlow(scene->game);
     const cg_sticktwist *sticktwist = cg_game_as_sticktwist(scene->game);
@@ -20,30 +49,86 @@ static void look(table_scene *scene)
     scene->player = hand_of(sticktwist, CG_SIDE_PLAYER);
     scene->computer = hand_of(sticktwist, CG_SIDE_COMPUTER);
     scene->winner = cg_sticktwist_get_winner(sticktwist);
+    scene->dealt_count = scene->dealt_shown = 0;
+
+    paragraph result = said(scene->game, CG_TOPIC_RESULT);
+    if (result.text[0] && !scene->settled)
+        add_round(scene, result.text);
+    scene->settled = result.text[0] != '\0';
 }
 
-table_scene scene_new(const cg_game *game)
+void scene_open(table_scene *scene, const cg_game *game)
 {
-    table_scene scene = {.game = game};
-    look(&scene);
-    return scene;
+    *scene = (table_scene){.game = game};
+    scene_look(scene);
 }
 
-void scene_free(table_scene *scene) { cg_error_free(scene->unsaved); }
+void scene_close(table_scene *scene)
+{
+    cg_error_free(scene->unsaved);
+    cg_error_free(scene->out_of_date);
+}
+
+static void keep_message(cg_error **kept, const char *message)
+{
+    cg_error_free(*kept);
+    *kept = NULL;
+    if (message)
+        cg_error_set(kept, CG_IO_ERROR, message);
+}
 
 void scene_hear(const cg_event *event, void *context)
 {
     table_scene *scene = context;
-    look(scene);
     scene->refusal = cg_event_get_verdict(event);
     scene->has_wins = cg_event_get_kind(event) == CG_EVENT_WINS_REPORTED;
     scene->player_wins = cg_event_get_wins(event, CG_SIDE_PLAYER);
     scene->computer_wins = cg_event_get_wins(event, CG_SIDE_COMPUTER);
-    if (cg_event_get_kind(event) == CG_EVENT_SCORE_RECORDED) {
-        cg_error_free(scene->unsaved);
-        scene->unsaved = NULL;
-    } else if (cg_event_get_kind(event) == CG_EVENT_SCORE_UNSAVED) {
-        cg_error_free(scene->unsaved);
-        cg_error_set(&scene->unsaved, CG_IO_ERROR, cg_event_get_message(event));
+    switch (cg_event_get_kind(event)) {
+    case CG_EVENT_CARD_DEALT: /* the first card of High or Low decides nothing, so it has no pause
+                               */
+        if (cg_event_get_place(event) != CG_PLACE_LEFT && scene->dealt_count < MOST_DEALT)
+            scene->dealt[scene->dealt_count++] = (struct dealt_card){
+                cg_event_get_place(event), cg_event_get_card(event), cg_event_get_total(event)};
+        break;
+    case CG_EVENT_TABLE_CLEARED:
+        if (cg_game_as_highlow(scene->game))
+            scene->round_count = 0;
+        break;
+    case CG_EVENT_MOVE_UNDONE:
+        if (scene->settled)
+            take_back_round(scene);
+        scene->settled = true; /* a result that comes back is listed already */
+        break;
+    case CG_EVENT_SCORE_RECORDED:
+        keep_message(&scene->unsaved, NULL);
+        break;
+    case CG_EVENT_SCORE_UNSAVED:
+        keep_message(&scene->unsaved, cg_event_get_message(event));
+        break;
+    case CG_EVENT_SAVE_FAILED:
+        keep_message(&scene->out_of_date, cg_event_get_message(event));
+        break;
+    default:
+        break;
     }
+}
+
+bool scene_is_dealing(const table_scene *scene) { return scene->dealt_count > 0; }
+
+void scene_deal_one(table_scene *scene)
+{
+    struct dealt_card next = scene->dealt[scene->dealt_shown++];
+    shown_hand *hand = next.place == CG_PLACE_PLAYER ? &scene->player : &scene->computer;
+    if (scene->dealt_shown == scene->dealt_count) {
+        scene_look(scene);
+    } else if (hand->count < CG_STICKTWIST_MAX_CARDS) {
+        hand->cards[hand->count++] = next.card;
+        hand->total = next.total;
+    }
+}
+
+bool scene_offers(const table_scene *scene, cg_command command)
+{
+    return !scene->asking && !scene_is_dealing(scene) && cg_game_is_legal(scene->game, command);
 }

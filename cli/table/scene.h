@@ -1,8 +1,10 @@
-/* What is on the table, as the game and its events tell it. */
+/* What the player sees of a game, which is behind the game itself while cards are being dealt. */
 #ifndef CLI_TABLE_SCENE_H
 #define CLI_TABLE_SCENE_H
 
-#include <cardgames/cardgames.h>
+#include "format.h"
+
+enum { ROUNDS_SHOWN = 4, ROUNDS_KEPT = 64, MOST_DEALT = 2 * CG_STICKTWIST_MAX_CARDS };
 
 typedef struct {
     cg_card cards[CG_STICKTWIST_MAX_CARDS];
@@ -12,6 +14,8 @@ typedef struct {
 
 typedef struct {
     const cg_game *game;
+    bool asking; /* a question comes before any command */
+
     cg_card left;
     cg_card right;
     int64_t balance;
@@ -25,13 +29,37 @@ typedef struct {
     uint64_t player_wins;
     uint64_t computer_wins;
 
-    cg_error *unsaved; /* why the last score was refused, or NULL */
+    struct dealt_card {
+        cg_place place;
+        cg_card card;
+        int total;
+    } dealt[MOST_DEALT]; /* by the last command */
+    int dealt_count;
+    int dealt_shown;
+
+    char rounds[ROUNDS_KEPT][80]; /* the newest first */
+    int round_count;
+    bool settled; /* the newest is still on the table */
+
+    cg_error *unsaved;     /* why the last score was refused, or NULL */
+    cg_error *out_of_date; /* why the last command is not in the game's file, or NULL */
 } table_scene;
 
-table_scene scene_new(const cg_game *game);
-void scene_free(table_scene *scene);
+void scene_open(table_scene *scene, const cg_game *game);
+void scene_close(table_scene *scene);
 
 /* A cg_listener whose context is the scene. */
 void scene_hear(const cg_event *event, void *context);
+
+/* Catches up with the game. */
+void scene_look(table_scene *scene);
+
+bool scene_is_dealing(const table_scene *scene);
+
+/* Shows one more card. With the last comes the result. */
+void scene_deal_one(table_scene *scene);
+
+/* Whether the command's button is enabled. */
+bool scene_offers(const table_scene *scene, cg_command command);
 
 #endif

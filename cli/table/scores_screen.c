@@ -3,11 +3,20 @@
 #include "admin/score_report.h"
 #include "format.h"
 #include "table/canvas.h"
-#include "table/terminal.h"
+#include "table/input.h"
 
 #include <string.h>
 
 enum { TOP = 2, LEFT = 3, RIGHT = 46, BARS_ROW = BOARD_HEIGHT - MOST_BARS };
+enum { LEADERS_ROW = 8, LEADERS = 10 };
+
+typedef struct {
+    score_report report;
+    score_histogram bars;
+    cg_leaderboard *leaders;
+    bool shows_bars;
+    const char *problem;
+} scores_screen;
 
 static void draw_figure(int row, int column, const char *name, figure value)
 {
@@ -53,37 +62,93 @@ static void draw_histogram(const score_histogram *bars)
     }
 }
 
-static void draw(const score_report *report, const score_histogram *bars, const char *problem)
+static void draw_takings(const cg_summary *summary)
 {
-    if (!canvas_begin("Scores", "Enter Menu   Q Quit"))
+    uint64_t games;
+    int64_t total;
+    cg_status status = cg_summary_get_takings(summary, &games, &total);
+    paragraph words = {""};
+    if (status == CG_OK && games > 0)
+        append(&words, "%s from %s game%s", dollars(total).text, grouped(games).text,
+               games == 1 ? "" : "s");
+    else if (status == CG_BUFFER_TOO_SMALL)
+        append(&words, "too large to add up");
+    else
+        append(&words, "none: they need real games, kept in a database");
+    canvas_print(TOP + 4, LEFT, STYLE_QUIET, "Takings");
+    canvas_print(TOP + 4, LEFT + 10, STYLE_STRONG, "%s", words.text);
+}
+
+static void draw_leaders(const cg_leaderboard *leaders)
+{
+    const cg_records *best = cg_leaderboard_get_high_scores(leaders);
+    int width = (int)strlen(dollars(cg_record_get_value(cg_records_get(best, 0))).text);
+    canvas_print(LEADERS_ROW, LEFT, STYLE_GOLD, "Leaderboard, without practice");
+    for (size_t i = 0; i < cg_records_get_count(best); i++) {
+        const cg_record *record = cg_records_get(best, i);
+        const char *name = cg_record_get_text(record, CG_FIELD_PLAYER);
+        paragraph line = {""};
+        append(&line, "%2zu. %*s  %s", i + 1, width, dollars(cg_record_get_value(record)).text,
+               name ? name : "");
+        canvas_clip(LEADERS_ROW + 1 + (int)i, LEFT, RIGHT - LEFT - 2, STYLE_FELT, line.text);
+    }
+    canvas_print(LEADERS_ROW, RIGHT, STYLE_GOLD, "      Won   Lost");
+    uint64_t wins, losses;
+    const char *name;
+    for (size_t i = 0; (name = cg_leaderboard_player_at(leaders, i, &wins, &losses)) != NULL; i++) {
+        paragraph line = {""};
+        append(&line, "%2zu. %5s  %5s  %s", i + 1, grouped(wins).text, grouped(losses).text, name);
+        canvas_clip(LEADERS_ROW + 1 + (int)i, RIGHT, BOARD_WIDTH - RIGHT - 1, STYLE_FELT,
+                    line.text);
+    }
+}
+
+static void draw(const scores_screen *screen)
+{
+    if (!canvas_begin("Scores", screen->shows_bars ? "L Leaderboard   X Menu   Q Quit"
+                                                   : "H Histogram   X Menu   Q Quit"))
         return;
-    if (problem) {
+    if (screen->problem) {
         canvas_print(TOP, LEFT, STYLE_WARNING, "The scores cannot be read.");
         canvas_paragraph((text_box){TOP + 2, LEFT, 8, BOARD_WIDTH - 2 * LEFT, false}, STYLE_FELT,
-                         problem);
+                         screen->problem);
         return;
     }
-    draw_high_scores(report);
-    draw_wins(report);
-    draw_histogram(bars);
+    draw_high_scores(&screen->report);
+    draw_wins(&screen->report);
+    if (screen->shows_bars) {
+        draw_histogram(&screen->bars);
+    } else {
+        draw_takings(screen->report.summary);
+        draw_leaders(screen->leaders);
+    }
 }
 
 bool run_scores_screen(const arguments *given)
 {
-    score_report report;
-    score_histogram bars = {0};
+    scores_screen screen = {0};
     cg_error *error = NULL;
-    cg_status status = score_report_open(&report, given, false, &error);
+    cg_status status = score_report_open(&screen.report, given, false, &error);
     if (status == CG_OK)
-        status = score_report_histogram(&report, &bars, &error);
-    const char *cause = error ? cg_error_get_message(error) : cg_status_message(status);
+        status = score_report_histogram(&screen.report, &screen.bars, &error);
+    if (status == CG_OK)
+        status = cg_query_rank(screen.report.query, LEADERS, &screen.leaders, &error);
+    if (status != CG_OK)
+        screen.problem = error ? cg_error_get_message(error) : cg_status_message(status);
 
-    int key;
+    keypress press;
+    bool leaving;
     do {
-        draw(&report, &bars, status == CG_OK ? NULL : cause);
-        key = terminal_read_key(-1);
-    } while (key != PRESSED_ENTER && key != PRESSED_ESCAPE && key != 'X' && key != PRESSED_QUIT);
+        draw(&screen);
+        press = input_read(-1);
+        if (press.key == 'H' || press.key == 'L')
+            screen.shows_bars = press.key == 'H';
+        leaving = press.key == 'Q' || press.key == PRESSED_LEAVE;
+    } while (!leaving && press.key != PRESSED_ENTER && press.key != PRESSED_ESCAPE &&
+             press.key != 'X');
+    input_drop_repeats(press);
     cg_error_free(error);
-    score_report_close(&report);
-    return key != PRESSED_QUIT;
+    cg_leaderboard_free(screen.leaders);
+    score_report_close(&screen.report);
+    return !leaving;
 }

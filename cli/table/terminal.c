@@ -6,15 +6,17 @@
 #include "table/rescue.h"
 
 #include <curses.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
 #include <unistd.h>
 
-#define CONTROL(letter) ((letter)&0x1F)
-
-enum { ESCAPE_DELAY_MS = 100, ASCII_DELETE = 0x7F };
+/* Clicks and marked pastes. With the mouse reported, its wheel no longer sends arrows. */
+#define REPORTS_ON "\033[?1000h\033[?1006h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1000l"
 
 static SCREEN *screen;
+static bool taken;
 static struct termios shell_mode;
 static sigset_t mask_before;
 static volatile sig_atomic_t resized;
@@ -82,6 +84,25 @@ static void turn_off_flow_control(void)
     def_prog_mode();
 }
 
+/* A terminal of the ANSI family ignores the modes that it lacks. Any other would print them. */
+static const char *if_ansi(const char *sequence)
+{
+    return strncmp(cursor_address, "\033[", 2) == 0 ? sequence : "";
+}
+
+static void tell_terminal(const char *sequence)
+{
+    fputs(if_ansi(sequence), stdout);
+    fflush(stdout);
+}
+
+static void take_over(void)
+{
+    rescue_arm(&shell_mode, if_ansi(REPORTS_OFF));
+    tell_terminal(REPORTS_ON);
+    taken = true;
+}
+
 bool terminal_open(void)
 {
     catch_screen_signals();
@@ -90,13 +111,11 @@ bool terminal_open(void)
         note("cannot take over this terminal; try --plain");
         return false;
     }
-    rescue_arm(&shell_mode);
+    take_over();
     cbreak();
     noecho();
     turn_off_flow_control();
-    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
-    set_escdelay(ESCAPE_DELAY_MS);
     typeahead(-1);
     curs_set(0);
     fit_window();
@@ -106,6 +125,9 @@ bool terminal_open(void)
 
 void terminal_release(void)
 {
+    if (taken)
+        tell_terminal(REPORTS_OFF);
+    taken = false;
     if (!isendwin())
         endwin();
     rescue_disarm();
@@ -135,85 +157,39 @@ static void suspend(void)
         tcdrain(STDOUT_FILENO);
 }
 
-/* Swallows the rest of a sequence that curses does not know, whose letters would be commands. */
-static int after_escape(void)
-{
-    int key = getch();
-    if (key == ERR)
-        return PRESSED_ESCAPE;
-    if (key == '[' || key == 'O') {
-        do
-            key = getch();
-        while (key >= ' ' && key < '@');
-    }
-    return PRESSED_NOTHING;
-}
-
-static int translate(int key)
-{
-    switch (key) {
-    case 'q':
-    case 'Q':
-    case CONTROL('D'):
-        return PRESSED_QUIT;
-    case CONTROL('L'):
-        fit_window();
-        return PRESSED_NOTHING;
-    case PRESSED_ESCAPE:
-        return after_escape();
-    case KEY_ENTER:
-    case '\r':
-        return PRESSED_ENTER;
-    case KEY_BACKSPACE:
-    case KEY_DC:
-    case ASCII_DELETE:
-    case '\b':
-        return PRESSED_BACKSPACE;
-    case KEY_UP:
-        return PRESSED_UP;
-    case KEY_DOWN:
-        return PRESSED_DOWN;
-    default:
-        if (key >= KEY_MIN)
-            return PRESSED_NOTHING;
-        return key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key;
-    }
-}
-
-static int wait_for_key(int timeout_ms)
+static int wait_for_byte(int timeout_ms)
 {
     /* Curses may hold bytes that it has read ahead, which would not end the sleep. */
-    int key = getch();
-    if (key != ERR)
-        return translate(key);
+    int byte = getch();
+    if (byte != ERR)
+        return byte;
     switch (signals_wait_for_input(timeout_ms)) {
     case INPUT_READY:
-        key = getch();
-        return key == ERR ? PRESSED_QUIT : translate(key);
+        byte = getch();
+        return byte == ERR ? PRESSED_LEAVE : byte;
     case INPUT_TIMEOUT:
         return PRESSED_TIMEOUT;
     case INPUT_INTERRUPTED:
         return PRESSED_NOTHING;
     default:
-        return PRESSED_QUIT;
+        return PRESSED_LEAVE;
     }
 }
 
-int terminal_read_key(int timeout_ms)
+int terminal_read_byte(int timeout_ms)
 {
     if (signals_leaving())
-        return PRESSED_QUIT;
-    if (isendwin())
-        rescue_arm(&shell_mode);
+        return PRESSED_LEAVE;
+    if (!taken)
+        take_over();
     refresh();
 
-    int key = wait_for_key(timeout_ms);
-    bool seen = canvas_fits();
-    if (stop_asked && key != PRESSED_QUIT)
+    int byte = wait_for_byte(timeout_ms);
+    bool redraw = byte == CONTROL('L') || byte >= KEY_MIN;
+    if (stop_asked && byte != PRESSED_LEAVE)
         suspend();
-    if (stop_asked || resized)
+    if (stop_asked || resized || redraw)
         fit_window();
     stop_asked = resized = false;
-    /* Nobody should bet on a table that they cannot see. */
-    return seen || key == PRESSED_QUIT || key == PRESSED_TIMEOUT ? key : PRESSED_NOTHING;
+    return redraw ? PRESSED_NOTHING : byte;
 }

@@ -11,11 +11,15 @@ import termios
 import pyte
 import pytest
 
-ALTERNATE_SCREEN = 1049 << 5  # pyte shifts the numbers of private modes
+# The alternate screen, the mouse and marked pastes. pyte shifts the numbers of private modes.
+TABLE_MODES = {mode << 5 for mode in (1049, 1000, 1006, 2004)}
 
 
 class Terminal:
-    """A screen is drawn in pieces, so every check of it waits until it holds."""
+    """A screen is drawn in pieces, so every check of it waits until it holds.
+
+    Tab means nothing to the table. So it skips a deal, and makes the next key a deliberate one.
+    """
 
     def __init__(self, command, environment, size, wait_until):
         self.wait_until = wait_until
@@ -63,16 +67,43 @@ class Terminal:
         """Only an enabled button has its key in brackets."""
         self.wait(lambda text: tuple(re.findall(r"\[\w\] (\w+(?: \w+)*)", text)) == labels)
 
-    def cell(self, phrase):
+    def settle(self):
+        """Waits until every key so far has been handled, by turning the hints on and off."""
+        self.press("\t?")
+        self.shows("Hide hints")
+        self.press("?")
+        self.shows("? Hints")
+
+    def find(self, phrase):
         self.shows(phrase)
         row, line = next(pair for pair in enumerate(self.screen.display) if phrase in pair[1])
-        return self.screen.buffer[row][line.index(phrase)]
+        return row, line.index(phrase)
+
+    def cell(self, phrase):
+        row, column = self.find(phrase)
+        return self.screen.buffer[row][column]
+
+    def click(self, phrase, times=1):
+        row, column = self.find(phrase)
+        self.press("".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm") * times)
+
+    def frames(self):
+        """The screen at each move of the cursor so far, so that a slow test misses none."""
+        screen = pyte.Screen(self.screen.columns, self.screen.lines)
+        stream = pyte.ByteStream(screen)
+        for piece in re.split(rb"(?=\x1b\[\d+;\d+H)", self.output):
+            stream.feed(piece)
+            yield "\n".join(screen.display)
+
+    def die(self):
+        self.process.kill()
+        self.process.wait()
 
     def is_restored(self):
         self.text()
         return (
             termios.tcgetattr(self.slave) == self.first_mode
-            and ALTERNATE_SCREEN not in self.screen.mode
+            and not TABLE_MODES & self.screen.mode
             and not self.screen.cursor.hidden
         )
 
@@ -98,14 +129,14 @@ class Terminal:
 
 
 @pytest.fixture
-def run_in_terminal(wait_until, tmp_path, scores_folder):
+def run_in_terminal(wait_until, tmp_path):
     terminals = []
 
     def run(*command, size=(80, 24), **variables):
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(tmp_path),
-            "XDG_DATA_HOME": str(scores_folder.parent),
+            **{name: value for name, value in os.environ.items() if name.startswith("XDG_")},
             # Unlike xterm's, this description uses only sequences that pyte knows.
             "TERM": "screen-256color",
             "LC_ALL": "C.UTF-8",

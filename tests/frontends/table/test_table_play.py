@@ -32,7 +32,7 @@ def test_high_or_low_plays_every_command_and_enables_only_the_legal_ones(table, 
     assert "700" not in game.text()
     step("r", ["Begin Game", "Exit"], "$500")
     step("\r", ["Place Bet", "Reset", "Exit"], "9♠")
-    game.press("x")
+    game.press("xy")
     assert game.status() == 0
     assert game.is_restored()
     assert "700" not in game.after_the_table()
@@ -61,7 +61,7 @@ def test_the_bet_field_says_why_each_kind_of_bet_is_refused(table):
         ("%s%s", "Digits only", "$%S%S"),
         ("15", "Tens only", "Bet a multiple of 10,"),
     ]:
-        game.press(typed + "\r")
+        game.press("\t" + typed + "\r")
         game.shows(*reason)
         game.enables("Place Bet", "Reset", "Exit")
     game.press("25\x7f0")
@@ -72,7 +72,7 @@ def test_the_bet_field_says_why_each_kind_of_bet_is_refused(table):
 
 def test_enter_repeats_the_last_bet(table):
     game = table("high-or-low", "--cards", "7S,KS,2S")
-    game.press("b100\rh\r" + DOWN)
+    game.press("b100\rh\t\r" + DOWN)
     game.shows("$900")
 
 
@@ -100,11 +100,11 @@ def test_stick_or_twist_plays_every_command_and_offers_only_the_legal_ones(table
     game.shows("7♥", "8♦", "You: 15", "4♣", "6♠", "Computer: 10")
     game.press("x")
     game.shows("Exit is not available now.")
-    game.press("ts")
+    game.press("t\ts")
     game.enables("Play Again", "Exit")
     game.shows("You: 19", "Computer: 17", "You win with the higher total.")
     game.hides("[T] Twist")
-    game.press("pst")
+    game.press("ps\tt")
     game.shows("The computer wins: you are bust.")
     game.press("pc")
     game.shows("Your wins: 1", "Computer's wins: 1")
@@ -112,7 +112,7 @@ def test_stick_or_twist_plays_every_command_and_offers_only_the_legal_ones(table
     assert game.status() == 0
 
 
-def test_the_ticker_naming_the_winner_moves(table):
+def test_the_ticker_naming_the_winner_moves_and_rests_on_whole_words(table):
     game = table("stick-or-twist", "--cards", "AH,2C,KD,3C")
     game.press("s")
 
@@ -127,7 +127,8 @@ def test_the_ticker_naming_the_winner_moves(table):
             places.add(ticker.rfind("You win with 21."))
         return places
 
-    game.wait(lambda _: len(places_of_the_winner()) > 10)
+    game.wait(lambda text: text.splitlines()[17].strip() == "You win with 21.")
+    assert len(places_of_the_winner()) > 10
 
 
 @pytest.mark.parametrize(
@@ -139,7 +140,7 @@ def test_the_ticker_naming_the_winner_moves(table):
 )
 def test_a_key_shows_and_hides_the_hint(table, arguments, keys, hint):
     game = table(*arguments)
-    game.press(keys + "?")
+    game.press(keys + "\t?")
     game.shows(hint)
     game.press("?")
     game.hides("Chance of winning")
@@ -147,7 +148,7 @@ def test_a_key_shows_and_hides_the_hint(table, arguments, keys, hint):
 
 def test_the_longest_hands_fit_80_by_24(table, longest_hand):
     game = table("stick-or-twist", "--cards", longest_hand.cards, NO_COLOR="1")
-    game.press("s" + "t" * longest_hand.twists)
+    game.press("s" + "\tt" * longest_hand.twists)
     game.enables("Play Again", "Exit")
     game.shows("Get nearer to 21", "wins ties.")
     for hand in (longest_hand.player, longest_hand.computer):
@@ -168,10 +169,10 @@ def test_the_menu_opens_both_games_and_then_shows_their_scores(table, scores_fol
     menu.enables(*MENU)
     menu.press("3")
     menu.shows("none yet")
-    menu.press("\r1bx")
+    menu.press("\t\r1bxy")
     menu.press(DOWN + "\rs")
     menu.wait(lambda text: "[T] Twist" in text or "Play Again" in text)
-    menu.press("spx")
+    menu.press("\ts\tpx")
     menu.enables(*MENU)
     with (scores_folder / "high-scores.txt").open("a") as file:
         file.write("1500\n")

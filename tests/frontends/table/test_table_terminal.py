@@ -20,6 +20,13 @@ def test_the_table_is_in_colour_unless_no_color_is_set(table):
     assert re.search(rb"\x1b\[(0;)?2m\x0f? *H  Higher", plain.output), "Higher is not dimmed"
 
 
+def test_a_terminal_of_eight_colours_gets_no_dark_blue(table):
+    game = table("high-or-low", TERM="xterm")
+    game.shows("loses the bet")
+    assert COLOUR.search(game.output)
+    assert not re.search(rb"\x1b\[(\d+;)*[34]4[;m]", game.output)
+
+
 @pytest.mark.parametrize("term", ["screen-256color", "linux", "vt100"])
 def test_outside_utf8_everything_is_ascii(table, term):
     game = table("stick-or-twist", "--cards", "AH,10C,KD,3S", LC_ALL="C", TERM=term)
@@ -53,6 +60,18 @@ def test_resizing_keeps_the_game_and_a_small_window_takes_no_commands(table):
     game.shows("$700")
 
 
+def test_q_asks_first_in_a_small_window_too(table):
+    game = table("high-or-low")
+    game.press("b")
+    game.shows("[P] Place Bet")
+    game.resize(60, 10)
+    game.shows("this window is 60x10")
+    game.press("q")
+    game.shows("Quit, and end this game? Y or N")
+    game.press("y")
+    assert game.status() == 0
+
+
 def test_ctrl_z_gives_the_terminal_back_and_fg_resumes_at_the_new_size(run_in_terminal, program):
     shell = run_in_terminal("sh", "-i", PS1="ready> ", GAME=str(program))
     shell.press('"$GAME" high-or-low --cards 7S,KS\n')
@@ -68,7 +87,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_resumes_at_the_new_size(run_in_te
         shell.shows("7♠", "[H] Higher", "\n" + " " * (columns // 2 - 40 + 2) + "▄")
     shell.press("h")
     shell.shows("$700")
-    shell.press("x")
+    shell.press("xy")
     shell.wait(lambda _: shell.is_restored())
 
 
@@ -99,7 +118,7 @@ def test_a_table_left_alone_sleeps_with_no_timer_even_after_the_ticker(table):
 
 
 @pytest.mark.parametrize("from_menu", [False, True], ids=["direct", "from the menu"])
-@pytest.mark.parametrize("way", ["q", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("way", ["qy", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
 def test_every_way_of_leaving_records_the_game_once_and_restores_the_terminal(
     table, scores_folder, way, from_menu
 ):
@@ -147,7 +166,7 @@ def limit_files(game, size):
 def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, arguments, enter, leave):
     game = table(*arguments)
     limit_files(game, 0)
-    game.press(enter + "br")
+    game.press(enter + "bry")
     game.shows("The score is not saved yet", "large")
     game.press(leave)
     assert game.status() == 1
@@ -156,11 +175,11 @@ def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, argum
     assert "not saved: high score 500" in game.after_the_table()
 
 
-@pytest.mark.parametrize(("keys", "stored"), [("br", "500\n500\n"), ("x", "500\n")])
+@pytest.mark.parametrize(("keys", "stored"), [("bry", "500\n500\n"), ("x", "500\n")])
 def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, stored):
     game = table()
     limit_files(game, 0)
-    game.press("1br")
+    game.press("1bry")
     game.shows("The score is not saved yet")
     limit_files(game, resource.RLIM_INFINITY)
     game.press(keys)

@@ -1,0 +1,30 @@
+/* The play screen's picture. */
+#ifndef CLI_TABLE_PLAY_VIEW_H
+#define CLI_TABLE_PLAY_VIEW_H
+
+#include "table/bet_field.h"
+#include "table/scene.h"
+
+typedef struct {
+    const char *words;
+    struct {
+        int key;
+        const char *label;
+    } answers[2];
+} question;
+
+typedef struct {
+    table_scene scene;
+    bet_field field;
+    bool practice;
+    bool offers_hints;
+    bool hints;
+    int ticker_steps;
+    cg_error *failure; /* shown until the next key */
+    cg_status failure_status;
+} play_view;
+
+/* `asked`, which may be NULL, takes the place of the prompt. */
+void draw_play_view(const play_view *view, const question *asked);
+
+#endif
