@@ -442,26 +442,6 @@ static void refuse_first_pair(cgi_reading *reading)
                                  "names in quotes, or write the scores in plain digits");
 }
 
-/* As score text, "1,700,Ada" and "2,650,Bo" would be $1,700 and $2,650. This counts such lines in
- * `records`, and leaves 0 there if any other has a digit. */
-static void count_ranked_lines(cgi_reading *reading)
-{
-    if (look_of(reading) != FILLED || !cgi_has_digit(reading->line, reading->length))
-        return;
-    cgi_cells cells = cells_of(reading, ",");
-    cgi_cell rank;
-    cgi_cell score;
-    cgi_cell name;
-    int64_t number;
-    bool is_next = cgi_next_cell(&cells, &rank) && cgi_next_cell(&cells, &score) &&
-                   cgi_next_cell(&cells, &name) && name.length > 0 &&
-                   number_in(score, &number) == CGI_NUMBER_READ &&
-                   number_in(rank, &number) == CGI_NUMBER_READ &&
-                   (uint64_t)number == reading->records + 1;
-    reading->records = is_next ? reading->records + 1 : 0;
-    reading->done = !is_next;
-}
-
 /* ---- Choosing among them ---- */
 
 /* A way to read the text. With no `take_line`, it is read as score text. */
@@ -527,11 +507,6 @@ static plan choose(cgi_text *text, cg_date_order order)
     /* "Player score" may be a mere heading over score text. */
     if (table.separator && (*table.separator != ' ' || works(&table, text)))
         return table;
-    plan ranked = {.take_line = count_ranked_lines};
-    if (works(&ranked, text) && ranked.trial.records > 1)
-        return (plan){.take_line = take_pair_line,
-                      .separator = separators[COMMA],
-                      .trial.status = CG_BAD_FORMAT};
     plan score_text = {0};
     bool is_score_text = works(&score_text, text);
     if (table.separator && !(is_score_text && score_text.trial.records > 0))

@@ -224,8 +224,9 @@ typedef struct {
     char suspect[CGI_EXCERPT_SIZE];
 } score_reading;
 
-/* The name is the last cell that is not empty, if there is another before it. */
-static bool find_name(const cgi_reading *reading, const char *separators, cgi_cell *name)
+/* The name is the last cell that is not empty, if there is another before it. Returns how many
+ * cells are filled, or 0 if there is no name. */
+static size_t find_name(const cgi_reading *reading, const char *separators, cgi_cell *name)
 {
     cgi_cells cells = {reading->line, reading->line + reading->length, separators, true};
     size_t filled = 0;
@@ -237,7 +238,9 @@ static bool find_name(const cgi_reading *reading, const char *separators, cgi_ce
             filled++;
         }
     }
-    return filled > 1 && (*name->at == '\'' || cgi_starts_with_letter(name->at, name->length));
+    bool named =
+        filled > 1 && (*name->at == '\'' || cgi_starts_with_letter(name->at, name->length));
+    return named ? filled : 0;
 }
 
 /* Only a line that release 1.0 refused is tried with a name, so no old file changes its meaning. */
@@ -246,9 +249,16 @@ static void take_named_line(score_reading *state, const char *cause_without_name
     cgi_reading *reading = &state->reading;
     cgi_cell cell;
     meaning line = bad(cause_without_name);
-    if (find_name(reading, ",;\t", &cell) ||
-        find_name(reading, (const char[]){state->separator, '\0'}, &cell))
-        line = read_plain(reading->line, (size_t)(cell.start - reading->line), &state->separator);
+    size_t cells = find_name(reading, ",;\t", &cell);
+    if (cells > 0 || find_name(reading, (const char[]){state->separator, '\0'}, &cell)) {
+        size_t before = (size_t)(cell.start - reading->line);
+        line = read_plain(reading->line, before, &state->separator);
+        /* Where commas part the cells, "1,700,Ada" may be three of them. */
+        if (line.kind == RECORD && cells > 2 && cell.start[-1] == ',' &&
+            !memchr(reading->line, '$', before))
+            line = bad("could be one score, or a rank and a score; write the score in plain "
+                       "digits, or import the file under a header such as rank,score,name");
+    }
     char name[CGI_LONGEST_NAME + 1];
     if (line.kind != RECORD)
         cgi_line_reject(reading, line.kind == BAD ? line.cause : cause_without_name);
