@@ -65,6 +65,7 @@ typedef struct {
     header top;
     cg_date_order order;
     uint64_t sum;       /* of the scores so far */
+    bool is_marked;     /* the first name and score had a rank or a bullet before them */
     bool saw_separator; /* in the line that failed */
 } list_reading;
 
@@ -334,6 +335,51 @@ static const char no_header[] =
     "has three cells or more, and no header; add a first line that titles them, such as "
     "name,score,date";
 
+/* A bullet, or what leads from a name to its score: "*", "=", "....", a dash. */
+static bool is_ornament(cgi_cell cell)
+{
+    static const char dashes_bullet_and_ellipsis[] = "\x93\x94\xA2\xA6"; /* after E2 80 */
+    for (size_t i = 0; i < cell.length; i++) {
+        bool is_wide = cell.length - i >= 3 && memcmp(cell.at + i, "\xE2\x80", 2) == 0;
+        i += is_wide ? 2 : 0;
+        if (!cell.at[i] || !strchr(is_wide ? dashes_bullet_and_ellipsis : "-=>.*_", cell.at[i]))
+            return false;
+    }
+    return !cell.quoted;
+}
+
+/* Moves past a first word that is a bullet or a rank: "1.", "1)" or "#1". */
+static bool skip_mark(cgi_cells *cells)
+{
+    cgi_cells words = {cells->at, cells->end, " \t", false};
+    cgi_cell word = {.at = ""};
+    while (word.length == 0 && cgi_next_cell(&words, &word)) {
+    }
+    if (!words.at || word.quoted)
+        return false;
+    const char *end = word.at + word.length;
+    const char *digits = word.at + (*word.at == '#');
+    const char *after = digits;
+    while (after < end && cgi_is_digit(*after))
+        after++;
+    bool is_rank =
+        after > digits &&
+        (after == end ? digits > word.at : after + 1 == end && (*after == '.' || *after == ')'));
+    if (!is_rank && !is_ornament(word))
+        return false;
+    cells->at = words.at;
+    return true;
+}
+
+/* Such as "Top 10" and "High scores 2026". */
+static bool may_be_a_title(cgi_cell name)
+{
+    char simple[CGI_LONGEST_LINE + 1];
+    simple[cgi_simplify(name.at, name.length, simple)] = '\0';
+    return !name.quoted && (says(name, "top") || says(name, "week") || strstr(simple, "scores") ||
+                            strstr(simple, "leaderboard"));
+}
+
 static bool is_number(cgi_cell cell)
 {
     /* "1.", "1)" and "#1" are ranks. */
@@ -358,7 +404,7 @@ static bool may_be_a_name(cgi_cell cell, bool comes_first, bool parted_by_spaces
             return false;
     }
     if (parted_by_spaces &&
-        (strpbrk(simple, ",;|:\t") || simple[0] == '-' || simple[length - 1] == '-'))
+        (strpbrk(simple, ",;|:\t") || simple[0] == '-' || strchr("-=", simple[length - 1])))
         return false;
     return simple[strspn(simple, "0123456789 -/.,:$")] && (comes_first || !cgi_is_digit(*simple));
 }
@@ -368,6 +414,11 @@ static const char *split_pair(list_reading *list, cgi_cell *name, cgi_cell *scor
 {
     bool by_spaces = *list->separator == ' ';
     cgi_cells cells = cells_of(&list->reading, list->separator);
+    bool is_first = list->reading.records == 0;
+    bool is_marked = skip_mark(&cells);
+    if (!is_first && is_marked != list->is_marked)
+        return "is not ranked or bulleted like the other lines";
+    list->is_marked = is_marked;
     size_t names = 0;
     size_t scores = 0;
     bool name_is_split = false;
@@ -375,7 +426,7 @@ static const char *split_pair(list_reading *list, cgi_cell *name, cgi_cell *scor
         list->saw_separator = names + scores > 0 && (cell.length > 0 || list->saw_separator);
         if (cell.unclosed)
             return "opens a quote that it does not close";
-        if (cell.length == 0)
+        if (cell.length == 0 || (by_spaces && is_ornament(cell)))
             continue;
         if (is_number(cell)) {
             *score = cell;
@@ -394,6 +445,8 @@ static const char *split_pair(list_reading *list, cgi_cell *name, cgi_cell *scor
         return "is a name with no score, or is not parted like the other lines";
     if (names == 0)
         return "has no name, as other lines do; start a title with \"# \"";
+    if (is_first && may_be_a_title(*name))
+        return "may be a title; start it with \"# \", or put the name in quotes";
     return may_be_a_name(*name, name->at < score->at, by_spaces)
                ? NULL
                : "is not a name and a score, parted like the other lines";

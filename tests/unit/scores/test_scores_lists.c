@@ -112,8 +112,6 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
         {"Red,7\nBlue;9", "error at line 2: parted like the other lines"},
         {"Red,7\nBlue", "error at line 2: a name with no score"},
         {"Red,70\n500", "error at line 2: has no name"},
-        {"1. Red 700", "error at line 1: is not a score"},
-        {"#1 Red 700", "error at line 1: three cells"},
         {"1,700,Ada\n2,650,Bo", "error at line 1: a rank and a score"},
         {"1,700,Ada\n1,700,Bo\n3,650,Cy", "error at line 1: a rank and a score"},
         {"Red 57 19", "error at line 1: three cells"},
@@ -124,6 +122,27 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
         {"2026-01-31;700", "error at line 1: is not a score"},
         {"winner: nobody", "error at line 1: as the winner"},
         {"aa\nbb\ncc\ndd\nee\nff", "error at line 6: no score"},
+    };
+    assert_each_reads(examples, COUNT(examples));
+}
+
+TEST(ranks_bullets_leaders_and_titles_never_become_names)
+{
+    static const example examples[] = {
+        {"1. Ada 700\n2. Bo Lee 650", "Ada=700,Bo Lee=650"},
+        {" 9. Ada - 700\n10. Bo - 650", "Ada=700,Bo=650"},
+        {"1) Ada: 700\n1) Bo: 700", "Ada=700,Bo=700"},
+        {"#1 Ada 700\n#2 Bo 650", "Ada=700,Bo=650"},
+        {"* Ada: 700\n- Bo: 650\n•\tCy: 5", "Ada=700,Bo=650,Cy=5"},
+        {"Ada = 700\nBo ..... 650\nCy – 5\n4 -> Di", "Ada=700,Bo=650,Cy=5,Di=4"},
+        {"Ada = Bo 700\n\"=\" 5\nCy 🎉 4", "Ada = Bo=700,==5,Cy 🎉=4"},
+        {"\"1. FC\",700\n\"Top\",5", "1. FC=700,Top=5"},
+        {"Ada,700\n#1 fan,650", "error at line 2: ranked or bulleted like the other lines"},
+        {"1. Ada 700\n2. 650", "error at line 2: has no name"},
+        {"Ada= 700", "error at line 1: "},
+        {"Top 10\nAda 700", "error at line 1: may be a title"},
+        {"Scores for 2026\nAda: 700", "error at line 1: may be a title"},
+        {"# Top 10\nTop Gun 700", "Top Gun=700"},
     };
     assert_each_reads(examples, COUNT(examples));
 }
