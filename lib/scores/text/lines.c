@@ -98,12 +98,12 @@ void cgi_line_reject(cgi_reading *reading, const char *cause)
                                   cgi_excerpt(excerpt, reading->line, reading->length), cause);
 }
 
-void cgi_line_skip_heading(cgi_reading *reading)
+void cgi_line_skip_heading(cgi_reading *reading, const char *text, size_t length)
 {
     cg_summary *summary = reading->sink->summary;
     reading->headings++;
     if (summary && cgi_summary_add_heading(summary, reading->text->path, reading->lines_done + 1,
-                                           reading->line, reading->length) != CG_OK)
+                                           text, length) != CG_OK)
         reading->status = cgi_report(reading->error, CG_OUT_OF_MEMORY);
 }
 

@@ -30,15 +30,20 @@ typedef enum {
     COLUMN_COUNT
 } column;
 
-static const struct {
-    const char *title;
+typedef struct {
+    const char *text;
     column is;
-} titles[] = {
+} title;
+
+static const title titles[] = {
     {"score", SCORE},
     {"high_score", SCORE},
     {"name", PLAYER},
     {"player", PLAYER},
     {"username", PLAYER},
+    {"user_name", PLAYER},
+    {"player_name", PLAYER},
+    {"nickname", PLAYER},
     {"date", DATE},
     {"time", TIME},
     {"time_utc", TIME},
@@ -139,22 +144,48 @@ static void accept_unless_total(list_reading *list, cgi_cell name, const cg_reco
 
 /* ---- A table under a header ---- */
 
+/* NULL if it is none of them. */
+static const title *title_in(cgi_cell cell)
+{
+    for (size_t i = 0; i < CGI_COUNT(titles); i++) {
+        if (says(cell, titles[i].text))
+            return &titles[i];
+    }
+    return NULL;
+}
+
+/* "High score" is one cell, even where spaces part them. */
+static bool next_title(cgi_cells *cells, cgi_cell *cell)
+{
+    if (!cgi_next_cell(cells, cell))
+        return false;
+    cgi_cells rest = *cells;
+    cgi_cell next;
+    if (*cells->separators == ' ' && cgi_next_cell(&rest, &next)) {
+        cgi_cell both = {.at = cell->at, .length = (size_t)(next.at + next.length - cell->at)};
+        if (title_in(both)) {
+            *cell = both;
+            *cells = rest;
+        }
+    }
+    return true;
+}
+
 static bool read_header(const cgi_reading *reading, const char *separator, header *top)
 {
     *top = (header){.line = reading->lines_done + 1};
     cgi_cells cells = cells_of(reading, separator);
     size_t filled = 0;
-    for (cgi_cell cell; cgi_next_cell(&cells, &cell); filled += cell.length > 0) {
+    for (cgi_cell cell; next_title(&cells, &cell); filled += cell.length > 0) {
         int64_t number;
         top->width += cell.length > 0 || *separator != ' ';
         if (number_in(cell, &number) == CGI_NUMBER_READ)
             return false;
-        for (size_t i = 0; i < CGI_COUNT(titles); i++) {
-            if (says(cell, titles[i].title) && top->places[titles[i].is])
-                top->repeated = titles[i].title;
-            else if (says(cell, titles[i].title))
-                top->places[titles[i].is] = top->width;
-        }
+        const title *known = title_in(cell);
+        if (known && top->places[known->is])
+            top->repeated = known->text;
+        else if (known)
+            top->places[known->is] = top->width;
     }
     if (!top->places[WINNER] || !(top->places[KIND] || top->places[TIME]))
         memset(&top->places[KIND], 0, (COLUMN_COUNT - KIND) * sizeof *top->places);
@@ -313,17 +344,29 @@ static void take_row(list_reading *list)
         accept_unless_total(list, row[PLAYER], &record);
 }
 
+/* In a table with no column of names, one of these may have held them. */
+static void name_ignored_columns(list_reading *list)
+{
+    cgi_cells cells = cells_of(&list->reading, list->separator);
+    for (cgi_cell cell; cgi_next_cell(&cells, &cell);) {
+        if (cell.length > 0 && !title_in(cell))
+            cgi_line_skip_heading(&list->reading, cell.at, cell.length);
+    }
+}
+
 static void take_table_line(cgi_reading *reading)
 {
     list_reading *list = (list_reading *)reading;
     uint64_t number = reading->lines_done + 1;
     line_look look = look_of(reading);
     if (number < list->top.line && look != EMPTY) {
-        cgi_line_skip_heading(reading);
+        cgi_line_skip_heading(reading, reading->line, reading->length);
     } else if (number == list->top.line && list->top.repeated) {
-        const char *title = list->top.repeated;
-        reject_cell(reading, (cgi_cell){.at = title, .length = strlen(title)},
+        const char *text = list->top.repeated;
+        reject_cell(reading, (cgi_cell){.at = text, .length = strlen(text)},
                     "says the same as an earlier column; rename one of them");
+    } else if (number == list->top.line && !list->top.places[PLAYER]) {
+        name_ignored_columns(list);
     } else if (number > list->top.line && look == FILLED) {
         take_row(list);
     }
@@ -472,7 +515,7 @@ static void take_pair_line(cgi_reading *reading)
     line_look look = look_of(reading);
     if (look != EMPTY && reading->records == 0 && reading->headings < CGI_MOST_HEADINGS &&
         is_title(list)) {
-        cgi_line_skip_heading(reading);
+        cgi_line_skip_heading(reading, reading->line, reading->length);
         return;
     }
     if (look != FILLED)

@@ -291,7 +291,7 @@ static void take_heading(score_reading *state)
     } else {
         if (has_digit)
             note_suspect(state);
-        cgi_line_skip_heading(reading);
+        cgi_line_skip_heading(reading, reading->line, reading->length);
     }
 }
 

@@ -62,7 +62,7 @@ cg_status cgi_read_lines(cgi_reading *reading);
 /* What take_line() can do with its line. A `cause` follows the quoted line. */
 void cgi_line_accept(cgi_reading *reading, const cg_record *record);
 void cgi_line_reject(cgi_reading *reading, const char *cause);
-void cgi_line_skip_heading(cgi_reading *reading);
+void cgi_line_skip_heading(cgi_reading *reading, const char *text, size_t length);
 
 /* The end of a file that is being added to. */
 typedef struct {

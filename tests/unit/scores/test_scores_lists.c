@@ -59,6 +59,10 @@ TEST(a_header_picks_columns_by_name_in_any_case_and_order)
         {"| Name | Score |\n|:--|--:|\n| Ada | $700 |", "Ada=700"},
         {"sep=;\n#;Name;Score\n#1;\"Lee; Ada\";700", "Lee; Ada=700"},
         {"Name   Score\n-----  -----\nDark Blue   700  \nRed 5", "Dark Blue=700,Red=5"},
+        {"Name   High Score\nAda Lee 700\nBo Li 5", "Ada Lee=700,Bo Li=5"},
+        {"Player Name  Score\nAda 700", "Ada=700"},
+        {"Player Name,High Score\nAda,700", "Ada=700"},
+        {"Nickname,Score\nAda,700", "Ada=700"},
         {"id,name,score,kind\n7,Ada,700,gold", "Ada=700"},
         {"score,note\n700", "700"},
         {"name,score\n", ""},
@@ -206,6 +210,17 @@ TEST(titles_and_ruled_lines_above_a_header_are_named)
     ck_assert_uint_eq(line, 3);
     ck_assert_str_eq(cg_summary_get_heading_path(summary, 1), "list");
     ck_assert_ptr_null(cg_summary_get_heading_path(summary, 2));
+    cg_summary_free(summary);
+    cg_scores_free(list);
+}
+
+TEST(a_table_with_no_names_says_which_columns_it_ignored)
+{
+    cg_scores *list = open_list(BYTES("Who,Score,,Date\nAda,7"), 0);
+    cg_summary *summary;
+    assert_ok(cg_scores_summarize(list, &summary, NULL));
+    ck_assert_str_eq(cg_summary_get_heading(summary, 0, NULL), "Who");
+    ck_assert_ptr_null(cg_summary_get_heading(summary, 1, NULL));
     cg_summary_free(summary);
     cg_scores_free(list);
 }
