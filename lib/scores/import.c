@@ -31,6 +31,13 @@ static bool note_record(const cg_record *record, void *context)
     return !seen->out_of_memory;
 }
 
+static bool stop(const cg_record *record, void *context)
+{
+    (void)record;
+    (void)context;
+    return false;
+}
+
 /* The sources are read to their end first, so a bad one neither creates nor locks the destination.
  */
 static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *report,
@@ -41,7 +48,11 @@ static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *r
     cg_records copies = {0};
     survey seen = {.lacks = store->lacks, .copies = needs_list ? &copies : NULL};
     cg_sink sink = {.summary = &report->summary, .visitor = note_record, .context = &seen};
-    cg_status status = cgi_query_read(sources, &sink, error);
+    /* Any text can be added to, but a CSV or a list named here by mistake would be spoilt. */
+    cg_status status =
+        store->kind == CG_SCORES_TEXT ? cg_scores_visit(scores, stop, NULL, error) : CG_OK;
+    if (status == CG_OK)
+        status = cgi_query_read(sources, &sink, error);
     if (status == CG_OK && seen.out_of_memory)
         status = cgi_report(error, CG_OUT_OF_MEMORY);
 

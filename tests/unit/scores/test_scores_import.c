@@ -139,6 +139,25 @@ TEST_EACH(a_source_that_is_the_destination_is_refused_under_any_name, ALL_KINDS)
     cg_scores_free(scores);
 }
 
+TEST(a_destination_that_is_a_csv_or_a_list_is_refused_and_left_as_it_was)
+{
+    static const char *const others[] = {"kind,high_score,winner,time_utc\nhigh_score,700,,\n",
+                                         "Sam:705\n"};
+    cg_scores *source = open_games();
+    for (int i = 0; i < COUNT(others); i++) {
+        cg_scores *scores;
+        cg_scores *list;
+        write_file("list", text_bytes(others[i]));
+        assert_ok(cg_scores_open(&scores, "list", NULL));
+        assert_status(import_from(source, scores, NULL, NULL), CG_BAD_FORMAT);
+        assert_ok(cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, NULL));
+        assert_holds(list, i == 0 ? "700" : "Sam=705");
+        cg_scores_free(list);
+        cg_scores_free(scores);
+    }
+    cg_scores_free(source);
+}
+
 TEST_EACH(an_import_takes_only_what_its_query_chooses, ALL_KINDS)
 {
     cg_scores *source = open_games();
