@@ -74,6 +74,10 @@ static bool read_zone(cursor *text, cgi_date *date)
 {
     char sign = take(text, "z+-");
     date->has_zone = sign != 0;
+    if (!sign && take(text, "u")) {
+        date->has_zone = true;
+        return take(text, "t") && take(text, "c");
+    }
     if (sign != '+' && sign != '-')
         return true;
     int hours;

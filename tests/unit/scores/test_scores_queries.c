@@ -179,7 +179,7 @@ TEST(a_date_is_a_whole_local_day_and_a_time_may_have_a_zone)
     assert_chooses(query, "1,2");
     cg_query_free(query);
     query = query_of(FILE_KINDS, week, COUNT(week));
-    assert_ok(cg_query_set_dates(query, "2026-01-01T02:00+02:00", "2026-01-01T00:00:00Z", NULL));
+    assert_ok(cg_query_set_dates(query, "2026-01-01T02:00+02:00", "2026-01-01 00:00:00 UTC", NULL));
     assert_chooses(query, "Bo=700");
     cg_query_free(query);
 }
