@@ -9,7 +9,7 @@ static cg_status add_and_free(cg_query *query, cg_status opening, cg_scores *sco
     return status;
 }
 
-/* A source must exist, as a file that was named should. Text is then read only as score text. */
+/* A flag's file must exist, as one to import must. Text is then read only as score text. */
 static cg_status add_named(cg_query *query, const char *path, cg_error **error)
 {
     cg_scores *scores;
@@ -25,17 +25,21 @@ cg_status sources_open(cg_query **query, const arguments *given, const game_view
                        cg_error **error)
 {
     cg_status status = cg_query_new(query, NULL);
-    const char *path =
-        flag_value(given, "scores") ? flag_value_at(given, "scores", 0) : scores_named(given);
-    for (size_t i = 0; status == CG_OK && !path && views[i]; i++) {
-        cg_scores *scores;
+    const char *named = scores_named(given);
+    cg_scores *scores;
+    for (size_t i = 0; status == CG_OK && !named && views[i]; i++) {
         if (!game || game == views[i]) {
             status = view_open_scores(views[i], &scores, false, error);
             status = add_and_free(*query, status, scores);
         }
     }
-    for (size_t i = 1; status == CG_OK && path; path = flag_value_at(given, "scores", i++))
-        status = add_named(*query, path, error);
+    /* The settings' file, like the games' own, is not there until the first game. */
+    if (status == CG_OK && named && !flag_value(given, "scores")) {
+        status = cg_scores_open(&scores, named, error);
+        status = add_and_free(*query, status, scores);
+    }
+    for (size_t i = 0; status == CG_OK && flag_value_at(given, "scores", i); i++)
+        status = add_named(*query, flag_value_at(given, "scores", i), error);
     return status;
 }
 

@@ -33,6 +33,14 @@ def test_the_houses_games_are_recorded_beside_the_settings_and_shown_by_scores(c
     assert not cli.home.exists()
 
 
+def test_before_the_first_game_the_houses_database_has_no_scores(cli, house):
+    database = house().with_name("casino.sqlite")
+    assert "No scores yet" in cli.run("scores").stdout
+    assert cli.json("top") == {"high_scores": [], "wins": []}
+    assert "no such file" in cli.run("scores", "--scores", database, status=1).stderr
+    assert not database.exists()
+
+
 def test_odds_and_simulate_use_the_houses_rules(cli, house):
     house()
     assert rules(cli) == RULES
