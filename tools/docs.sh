@@ -2,6 +2,6 @@
 # ./dev docs
 : "${root:?}"
 
-need doxygen
+need doxygen doxygen-awesome-css
 CARDGAMES_DOCS_OUTPUT=$root/build-docs quietly doxygen docs/Doxyfile
 echo "$root/build-docs/html/index.html"
