@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from cardgames import Record, Scores
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,6 +27,7 @@ PAGE = Path(
 XTERM = ["xterm", "-geometry", "80x24", "-fa", "DejaVu Sans Mono", "-fs", "12.5", "-b", "0"]
 XTERM_COLOURS = ["-bw", "0", "-bg", "#121212", "-fg", "#eeeeee", "-tn", "xterm-256color"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+SAMPLE_PLAYERS = ["Ada", "Bo", "Chidi", "Dee", "Emeka", "Farah", "Gus"]
 SAMPLE_SCORES = [500, 700, 500, 1300, 900, 500, 2100, 1100, 700, 1500, 900, 500, 620, 1700]
 STILL_SECONDS = 1.5
 PATIENCE_SECONDS = 60
@@ -102,21 +104,24 @@ def shoot_table(name: str, arguments: str, keys: str, *variables: str) -> None:
 
 
 def shoot_tables() -> None:
-    # Naming a score file keeps the words about practice out of the title.
+    # Naming a score file keeps the words about practice out of the title. Tab skips a deal.
     sticktwist = "stick-or-twist --scores wins.db --cards"
     highlow = "high-or-low --scores scores.txt --suits 4 --cards"
-    shoot_table("table-menu", "", "")
-    shoot_table("table-scores", "", "3")
-    shoot_table("table-stick-or-twist", f"{sticktwist} 3H,5C,2S,4D,6D,3S,KC,7H", "s t t")
-    shoot_table("table-high-or-low", f"{highlow} 7S,QH", "b 1 0 0 Return h 2 5 Return")
-    shoot_table("table-ascii", f"{sticktwist} 10H,4C,5D,QS", "s question", "LC_ALL=C", "NO_COLOR=1")
+    rounds = "b 5 0 Return h Tab Return h Tab 1 0 0 Return h Tab 2 5 Return"
+    shoot_table("table-menu", "menu --player Ada", "")
+    shoot_table("table-scores", "menu --scores casino.db", "3")
+    shoot_table("table-stick-or-twist", f"{sticktwist} 3H,5C,2S,4D,6D,3S,KC,7H", "s Tab t Tab t")
+    shoot_table("table-high-or-low", f"{highlow} 4D,JC,7S,QH", rounds)
+    shoot_table(
+        "table-ascii", f"{sticktwist} 10H,4C,5D,QS", "s Tab question", "LC_ALL=C", "NO_COLOR=1"
+    )
 
 
 def shoot_forms() -> None:
     desktop: list[Argument] = [sys.executable, ROOT / "examples/desktop"]
-    game = [*desktop, "scores.txt", "--cards", "7S,KS"]
+    game = [*desktop, "scores.txt", "--cards", "7S,KS", "--player", "Ada"]
     shoot_window("desktop-play", "High or Low", game, "alt+b 1 0 0 Return Up")
-    shoot_window("desktop-admin", "Scores", [*desktop, "--admin"], "")
+    shoot_window("desktop-admin", "Scores", [*desktop, "--admin", "casino.db"], "Return")
 
 
 def shoot_phone() -> None:
@@ -148,15 +153,26 @@ def make_strip() -> None:
     save("front-ends", output_of("convert", *parts, *layout, "ppm:-"))
 
 
+def record_samples() -> None:
+    with Scores.open("casino.db") as scores:
+        for index, score in enumerate(SAMPLE_SCORES):
+            player = SAMPLE_PLAYERS[index % len(SAMPLE_PLAYERS)]
+            kept = score if score > 1500 else 0
+            scores.add(
+                Record("high_score", score, player=player, starting_balance=500, final_balance=kept)
+            )
+        for game in range(40):
+            winner = "player" if game % 3 else "computer"
+            scores.add(Record.win(winner, player=SAMPLE_PLAYERS[game * game % 11 % 6]))
+
+
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, virtual_display():
         os.chdir(folder)
-        os.environ.update(XDG_DATA_HOME=folder, LC_ALL="C.UTF-8", NO_COLOR="")
-        Path("cardgames").mkdir()
-        Path("cardgames/high-scores.txt").write_text("".join(f"{n}\n" for n in SAMPLE_SCORES))
-        wins = ["--plain", "--seed", "1", "--scores", "cardgames/wins.sqlite"]
-        output_of(PROGRAM, "stick-or-twist", *wins, given=b"start\nstick\nplay again\n" * 20)
+        os.environ.update({f"XDG_{kind}_HOME": folder for kind in ("DATA", "STATE", "CONFIG")})
+        os.environ.update(LC_ALL="C.UTF-8", NO_COLOR="")
+        record_samples()
         shoot_tables()
         shoot_forms()
         shoot_phone()
