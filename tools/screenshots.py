@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from cardgames import Record, Scores
@@ -158,9 +159,8 @@ def record_samples() -> None:
         for index, score in enumerate(SAMPLE_SCORES):
             player = SAMPLE_PLAYERS[index % len(SAMPLE_PLAYERS)]
             kept = score if score > 1500 else 0
-            scores.add(
-                Record("high_score", score, player=player, starting_balance=500, final_balance=kept)
-            )
+            record = Record.high_score(score, player=player)
+            scores.add(replace(record, starting_balance=500, final_balance=kept))
         for game in range(40):
             winner = "player" if game % 3 else "computer"
             scores.add(Record.win(winner, player=SAMPLE_PLAYERS[game * game % 11 % 6]))
