@@ -38,6 +38,20 @@ static bool stop(const cg_record *record, void *context)
     return false;
 }
 
+/* Any text can be added to, but a CSV or a list that is named by mistake would be spoilt. */
+static cg_status check_destination(cg_scores *scores, cg_error **error)
+{
+    if (cg_scores_get_kind(scores) != CG_SCORES_TEXT)
+        return CG_OK;
+    cg_status status = cg_scores_visit(scores, stop, NULL, error);
+    if (status != CG_BAD_FORMAT)
+        return status;
+    cg_error_free(error ? *error : NULL);
+    return cgi_fail_at(error, status, (cgi_where){.path = cg_scores_get_path(scores)},
+                       "this is neither score text nor a database, so it cannot be an import's "
+                       "destination");
+}
+
 /* The sources are read to their end first, so a bad one neither creates nor locks the destination.
  */
 static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *report,
@@ -48,9 +62,7 @@ static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *r
     cg_records copies = {0};
     survey seen = {.lacks = store->lacks, .copies = needs_list ? &copies : NULL};
     cg_sink sink = {.summary = &report->summary, .visitor = note_record, .context = &seen};
-    /* Any text can be added to, but a CSV or a list named here by mistake would be spoilt. */
-    cg_status status =
-        store->kind == CG_SCORES_TEXT ? cg_scores_visit(scores, stop, NULL, error) : CG_OK;
+    cg_status status = check_destination(scores, error);
     if (status == CG_OK)
         status = cgi_query_read(sources, &sink, error);
     if (status == CG_OK && seen.out_of_memory)

@@ -149,7 +149,9 @@ TEST(a_destination_that_is_a_csv_or_a_list_is_refused_and_left_as_it_was)
         cg_scores *list;
         write_file("list", text_bytes(others[i]));
         assert_ok(cg_scores_open(&scores, "list", NULL));
-        assert_status(import_from(source, scores, NULL, NULL), CG_BAD_FORMAT);
+        cg_error *error;
+        assert_status(import_from(source, scores, NULL, &error), CG_BAD_FORMAT);
+        assert_says(error, "cannot be an import's destination");
         assert_ok(cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, NULL));
         assert_holds(list, i == 0 ? "700" : "Sam=705");
         cg_scores_free(list);
