@@ -212,3 +212,10 @@ def test_a_bad_source_adds_nothing_from_any(scores):
     with pytest.raises(InvalidArgumentError):
         scores.import_from("good.txt", scores)
     assert scores.records() == []
+
+
+def test_a_starting_balance_alone_is_refused_and_never_taken_for_a_total_loss():
+    scores = Scores()
+    with pytest.raises(InvalidArgumentError, match="needs a final balance"):
+        scores.add(Record("high_score", 700, starting_balance=500))
+    assert scores.records() == []

@@ -195,6 +195,8 @@ def row_from(record: Record) -> Row:
     value = SIDES.number[record.value] if isinstance(record.value, Side) else record.value
     seconds = native.CG_TIME_UNKNOWN if record.time is None else (record.time - _EPOCH) // _SECOND
     others = _other_fields(record)
+    if record.starting_balance is not None and record.final_balance is None:
+        raise InvalidArgumentError("A starting balance needs a final balance.")
     for name, each in others.items():
         if isinstance(each, str):
             others[name] = encode(each)
