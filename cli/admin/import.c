@@ -20,7 +20,7 @@ static cg_status add_sources(cg_query *sources, const arguments *given, cg_error
     cg_status status = CG_OK;
     for (size_t i = 0; status == CG_OK && operand_at(given, i); i++) {
         cg_scores *source;
-        status = cg_scores_open_source(&source, operand_at(given, i), order, error);
+        status = cg_scores_open_for_import(&source, operand_at(given, i), order, error);
         if (status == CG_OK)
             status = cg_query_add_scores(sources, source);
         cg_scores_free(source);

@@ -13,7 +13,7 @@ static cg_status add_and_free(cg_query *query, cg_status opening, cg_scores *sco
 static cg_status add_named(cg_query *query, const char *path, cg_error **error)
 {
     cg_scores *scores;
-    cg_status status = cg_scores_open_source(&scores, path, CG_DATE_ORDER_NONE, error);
+    cg_status status = cg_scores_open_for_import(&scores, path, CG_DATE_ORDER_NONE, error);
     if (cg_scores_get_kind(scores) == CG_SCORES_LIST) {
         cg_scores_free(scores);
         status = cg_scores_open(&scores, path, error);
@@ -50,7 +50,7 @@ cg_status sources_filter(cg_query *query, const arguments *given, cg_error **err
         if (flag_value_at(given, once[i], 1))
             return set_error(error, CG_INVALID_ARGUMENT, "give --%s only once", once[i]);
     }
-    cg_query_count_practice(query, flag_value(given, "practice") != NULL);
+    cg_query_include_practice(query, flag_value(given, "practice") != NULL);
     cg_status status = cg_query_match(query, CG_FIELD_PLAYER, flag_value(given, "player"), error);
     if (status == CG_OK)
         status = cg_query_match(query, CG_FIELD_STATION, flag_value(given, "station"), error);

@@ -45,7 +45,7 @@ CG_API cg_status cg_query_set_dates(cg_query *query, const char *since, const ch
 
 /** Whether practice records count in leaderboards and takings; at first they do not. Everything
  *  else always includes them. */
-CG_API cg_status cg_query_count_practice(cg_query *query, bool count);
+CG_API cg_status cg_query_include_practice(cg_query *query, bool include);
 
 /** Like cg_scores_visit(), for the chosen records of each repository in turn. */
 CG_API cg_status cg_query_visit(const cg_query *query, cg_visitor visitor, void *context,

@@ -31,7 +31,7 @@ typedef enum cg_scores_kind CG_OPEN_ENUM {
     CG_SCORES_SQLITE = 3,     /**< In an SQLite database. */
     CG_SCORES_CUSTOM = 4,     /**< Through the caller's functions. */
     CG_SCORES_POSTGRESQL = 5, /**< On a PostgreSQL server. */
-    CG_SCORES_LIST = 6 /**< In a file from cg_scores_open_source(), which can only be read. */
+    CG_SCORES_LIST = 6 /**< In a file from cg_scores_open_for_import(), which can only be read. */
 } cg_scores_kind;
 
 /** Makes an empty repository in memory. Free any repository with cg_scores_free(). */

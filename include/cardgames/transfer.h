@@ -21,8 +21,8 @@ typedef enum cg_date_order CG_OPEN_ENUM {
 /** Opens something to import. A database opens as with cg_scores_open(). Any other file becomes a
  *  ::CG_SCORES_LIST, which reads score text, CSV, and lists of names and scores.
  *  @return ::CG_IO_ERROR if there is no such file. */
-CG_API cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_order order,
-                                       cg_error **error);
+CG_API cg_status cg_scores_open_for_import(cg_scores **scores, const char *path,
+                                           cg_date_order order, cg_error **error);
 
 /** What an import did. */
 typedef struct cg_import cg_import;

@@ -158,11 +158,11 @@ cg_status cg_query_set_dates(cg_query *query, const char *since, const char *unt
     return cg_query_set_period(query, first, last, error);
 }
 
-cg_status cg_query_count_practice(cg_query *query, bool count)
+cg_status cg_query_include_practice(cg_query *query, bool include)
 {
     if (!query)
         return CG_INVALID_ARGUMENT;
-    query->counts_practice = count;
+    query->counts_practice = include;
     return CG_OK;
 }
 

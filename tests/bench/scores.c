@@ -99,7 +99,7 @@ static void import_to_database(const char *path)
     cg_query *query;
     cg_import *report;
     uint64_t added = 0;
-    require(cg_scores_open_source(&source, path, CG_DATE_ORDER_NONE, NULL) == CG_OK &&
+    require(cg_scores_open_for_import(&source, path, CG_DATE_ORDER_NONE, NULL) == CG_OK &&
                 cg_query_new(&query, source) == CG_OK &&
                 cg_scores_open(&scores, database, NULL) == CG_OK &&
                 cg_scores_import(scores, query, &report, NULL) == CG_OK &&

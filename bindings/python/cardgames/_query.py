@@ -59,7 +59,7 @@ class Query:
         for field, text in self._matches.items():
             native.cg_query_match(query, field, text)
         native.cg_query_set_dates(query, *self._dates)
-        native.cg_query_count_practice(query, self._practice)
+        native.cg_query_include_practice(query, self._practice)
         return query
 
     def visit(self, visitor: Callable[[Record], object]) -> None:

@@ -258,5 +258,5 @@ def _source(source: FilePath | Scores | Query, date_order: int) -> Scores:
     if isinstance(source, Scores):
         return source
     opened = Emitter.__new__(Scores)
-    native.cg_scores_open_source(opened, encode_path(source), date_order)
+    native.cg_scores_open_for_import(opened, encode_path(source), date_order)
     return opened

@@ -47,7 +47,7 @@
 %without_gil(cg_game_resume)
 %without_gil(cg_scores_open)
 %without_gil(cg_scores_open_postgresql)
-%without_gil(cg_scores_open_source)
+%without_gil(cg_scores_open_for_import)
 %without_gil(cg_scores_open_text)
 %without_gil(cg_scores_open_sqlite)
 %without_gil(cg_sticktwist_odds)

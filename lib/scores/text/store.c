@@ -223,8 +223,8 @@ static cg_status new_list(cg_scores **scores, cg_scores *text, cg_date_order ord
     return status;
 }
 
-cg_status cg_scores_open_source(cg_scores **scores, const char *path, cg_date_order order,
-                                cg_error **error)
+cg_status cg_scores_open_for_import(cg_scores **scores, const char *path, cg_date_order order,
+                                    cg_error **error)
 {
     if (scores)
         *scores = NULL;

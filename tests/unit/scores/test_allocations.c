@@ -276,7 +276,7 @@ static void rank_and_import(void)
     cg_leaderboard *board;
     uint64_t wins;
     write_file("list", BYTES("Friday\nname,score\nBo,7\nCy,9\nBo,8"));
-    MAKE(list, cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, &error));
+    MAKE(list, cg_scores_open_for_import(&list, "list", CG_DATE_ORDER_NONE, &error));
     MAKE(query, cg_query_new(&query, list));
     MAKE(report, cg_scores_import(scores, query, &report, &error));
     MUST(cg_query_add_scores(query, scores));

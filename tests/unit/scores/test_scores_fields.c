@@ -315,7 +315,7 @@ TEST_EACH(any_name_comes_back_from_every_repository_and_from_utf16, ALL_KINDS + 
     assert_same_records(scores, named, CG_FIELD_TIME);
     if (cg_scores_get_kind(scores) == CG_SCORES_TEXT) {
         cg_scores *source;
-        assert_ok(cg_scores_open_source(&source, SCORES, CG_DATE_ORDER_NONE, NULL));
+        assert_ok(cg_scores_open_for_import(&source, SCORES, CG_DATE_ORDER_NONE, NULL));
         assert_same_records(source, named, CG_FIELD_TIME);
         cg_scores_free(source);
     }
@@ -351,7 +351,7 @@ TEST(any_name_and_every_field_but_the_history_comes_back_from_csv_and_none_is_a_
         (sample){.id = 0x1234E567, .station = "=A1", .rules = "-1, \"x\"", .time = 253402300799});
     write_csv(named);
     assert_no_formula(read_file("scores.csv").at);
-    assert_ok(cg_scores_open_source(&source, "scores.csv", CG_DATE_ORDER_NONE, NULL));
+    assert_ok(cg_scores_open_for_import(&source, "scores.csv", CG_DATE_ORDER_NONE, NULL));
     assert_same_records(source, named, CG_FIELD_HISTORY);
     cg_scores_free(source);
     cg_scores_free(named);
@@ -395,7 +395,7 @@ TEST_EACH(the_stored_csv_is_read_whole_and_so_is_libreoffices_copy_of_it, 2)
     cg_scores *source;
     const char *path =
         _i ? SAMPLES "/lists/own-full-libreoffice.csv" : SAMPLES "/lists/own-full.csv";
-    assert_ok(cg_scores_open_source(&source, path, CG_DATE_ORDER_NONE, NULL));
+    assert_ok(cg_scores_open_for_import(&source, path, CG_DATE_ORDER_NONE, NULL));
     assert_same_records(source, records, CG_FIELD_HISTORY);
     cg_scores_free(source);
     cg_scores_free(records);

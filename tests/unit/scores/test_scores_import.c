@@ -57,7 +57,7 @@ TEST_EACH(a_copy_of_a_repository_has_all_that_it_had_and_unknown_times_stay_unkn
     cg_scores *scores = open_keeping(_i);
     cg_scores *copy;
     write_file("list", BYTES("Cy:7"));
-    assert_ok(cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, NULL));
+    assert_ok(cg_scores_open_for_import(&list, "list", CG_DATE_ORDER_NONE, NULL));
     assert_ok(import_from(list, source, NULL, NULL));
     assert_ok(import_from(source, scores, NULL, NULL));
     assert_ok(cg_scores_new_memory(&copy));
@@ -85,7 +85,7 @@ TEST_EACH(a_bad_source_adds_nothing_from_any_and_creates_no_file, ALL_KINDS)
     cg_import *report;
     cg_error *error;
     write_file("list", BYTES("500\n15OO"));
-    assert_ok(cg_scores_open_source(&bad, "list", CG_DATE_ORDER_NONE, NULL));
+    assert_ok(cg_scores_open_for_import(&bad, "list", CG_DATE_ORDER_NONE, NULL));
     assert_ok(cg_query_new(&sources, good));
     assert_ok(cg_query_add_scores(sources, bad));
     assert_status(cg_scores_import(scores, sources, &report, &error), CG_BAD_FORMAT);
@@ -130,7 +130,7 @@ TEST_EACH(a_source_that_is_the_destination_is_refused_under_any_name, ALL_KINDS)
     cg_error *error;
     add_run(scores, 500, 1);
     if (kind_at(_i) == CG_SCORES_TEXT || kind_at(_i) == CG_SCORES_SQLITE)
-        assert_ok(cg_scores_open_source(&again, "./" SCORES, CG_DATE_ORDER_NONE, NULL));
+        assert_ok(cg_scores_open_for_import(&again, "./" SCORES, CG_DATE_ORDER_NONE, NULL));
     assert_status(import_from(again, scores, NULL, &error), CG_INVALID_ARGUMENT);
     assert_says(error, "also its destination");
     assert_holds(scores, "500");
@@ -152,7 +152,7 @@ TEST(a_destination_that_is_a_csv_or_a_list_is_refused_and_left_as_it_was)
         cg_error *error;
         assert_status(import_from(source, scores, NULL, &error), CG_BAD_FORMAT);
         assert_says(error, "cannot be an import's destination");
-        assert_ok(cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, NULL));
+        assert_ok(cg_scores_open_for_import(&list, "list", CG_DATE_ORDER_NONE, NULL));
         assert_holds(list, i == 0 ? "700" : "Sam=705");
         cg_scores_free(list);
         cg_scores_free(scores);

@@ -17,7 +17,7 @@ static cg_scores *open_list(bytes content, cg_date_order order)
 {
     cg_scores *list;
     write_file("list", content);
-    assert_ok(cg_scores_open_source(&list, "list", order, NULL));
+    assert_ok(cg_scores_open_for_import(&list, "list", order, NULL));
     return list;
 }
 
@@ -242,10 +242,10 @@ TEST(a_list_must_exist_and_can_only_be_read_and_asked_for_what_it_has)
     cg_scores_free(list);
 
     cg_error *error;
-    assert_status(cg_scores_open_source(&list, "missing.txt", 0, &error), CG_IO_ERROR);
+    assert_status(cg_scores_open_for_import(&list, "missing.txt", 0, &error), CG_IO_ERROR);
     assert_says(error, "missing.txt: there is no such file");
     ck_assert_ptr_null(list);
-    assert_status(cg_scores_open_source(&list, "list", (cg_date_order)3, NULL),
+    assert_status(cg_scores_open_for_import(&list, "list", (cg_date_order)3, NULL),
                   CG_INVALID_ARGUMENT);
-    assert_status(cg_scores_open_source(NULL, "list", 0, NULL), CG_INVALID_ARGUMENT);
+    assert_status(cg_scores_open_for_import(NULL, "list", 0, NULL), CG_INVALID_ARGUMENT);
 }

@@ -221,7 +221,7 @@ static void narrow(cg_query *query, int choice)
     if (choice & 2)
         assert_ok(cg_query_match(query, CG_FIELD_STATION, "till 1", NULL));
     assert_ok(cg_query_set_period(query, choice & 4 ? 1005 : 0, choice & 8 ? 1012 : 0, NULL));
-    assert_ok(cg_query_count_practice(query, choice & 16));
+    assert_ok(cg_query_include_practice(query, choice & 16));
     if (choice == 32)
         assert_ok(cg_query_match(query, CG_FIELD_ID, "9E3779B10", NULL));
 }

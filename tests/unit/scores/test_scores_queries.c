@@ -132,7 +132,7 @@ TEST_WITH_EVERY_FIELD(a_record_of_unknown_time_is_in_no_period)
     cg_scores *list;
     cg_query *query;
     write_file("list", BYTES("500"));
-    assert_ok(cg_scores_open_source(&list, "list", CG_DATE_ORDER_NONE, NULL));
+    assert_ok(cg_scores_open_for_import(&list, "list", CG_DATE_ORDER_NONE, NULL));
     assert_ok(import_from(list, scores, NULL, NULL));
     assert_ok(cg_query_new(&query, scores));
     assert_chooses(query, "500");
@@ -206,7 +206,7 @@ TEST(a_bad_filter_is_refused_with_its_cause)
         cg_query_match(NULL, CG_FIELD_ID, NULL, NULL),
         cg_query_set_period(query, -1, 0, NULL),
         cg_query_set_period(NULL, 0, 0, NULL),
-        cg_query_count_practice(NULL, true),
+        cg_query_include_practice(NULL, true),
         cg_query_visit(query, NULL, NULL, NULL),
         cg_query_summarize(NULL, &summary, NULL),
         cg_query_rank(NULL, 1, &board, NULL),
@@ -225,7 +225,7 @@ TEST_WITH_EVERY_FIELD(takings_and_leaderboards_leave_out_practice_unless_it_is_c
     cg_query *query = query_of(KIND, week, COUNT(week));
     assert_takings(query, 2, 310);
     ck_assert_str_eq(ranking(query, 2), "Ada=900 Bo=700 / ada=1-0 ");
-    assert_ok(cg_query_count_practice(query, true));
+    assert_ok(cg_query_include_practice(query, true));
     assert_takings(query, 3, -690);
     ck_assert_str_eq(ranking(query, 2), "Ada=1500 Bo=700 / ada=1-0 ");
     assert_ok(cg_query_match(query, CG_FIELD_STATION, "Door", NULL));
