@@ -1,5 +1,4 @@
 /* The list of games: the only file in lib/ that names them all. */
-#include "core/names.h"
 #include "game/type.h"
 
 extern const cgi_game_type cgi_highlow_type;
@@ -8,5 +7,8 @@ extern const cgi_game_type cgi_sticktwist_type;
 const cgi_game_type *cgi_game_type_at(size_t index)
 {
     static const cgi_game_type *const types[] = {&cgi_highlow_type, &cgi_sticktwist_type, NULL};
-    return index < CGI_COUNT(types) ? types[index] : NULL;
+    const cgi_game_type *const *type = types;
+    for (; *type && index > 0; index--)
+        type++;
+    return *type;
 }

@@ -168,23 +168,23 @@ TEST(a_listener_cannot_change_a_game_that_is_being_left_but_may_free_it)
 
 static const struct {
     const char *options, *cards, *moves, *key, *result;
-    cg_outcome outcome;
     int64_t change;
+    cg_outcome outcome;
     cg_reason reason;
 } rounds[] = {
-    {"balance 900", "7S KS", "begin 600 higher", "you_win", "You win $1,200.", CG_OUTCOME_WON, 1200,
+    {"balance 900", "7S KS", "begin 600 higher", "you_win", "You win $1,200.", 1200, CG_OUTCOME_WON,
      CG_REASON_NONE},
-    {"", "7S KS", "begin 500 lower", "you_lose", "You lose $500.", CG_OUTCOME_LOST, -500,
+    {"", "7S KS", "begin 500 lower", "you_lose", "You lose $500.", -500, CG_OUTCOME_LOST,
      CG_REASON_BROKE},
-    {"", "7S KS", "begin 500 lower exit", "you_lose", "You lose $500.", CG_OUTCOME_LOST, -500,
+    {"", "7S KS", "begin 500 lower exit", "you_lose", "You lose $500.", -500, CG_OUTCOME_LOST,
      CG_REASON_BROKE},
-    {"min-bet 50", "7S KS", "begin 460 lower exit", "you_lose", "You lose $460.", CG_OUTCOME_LOST,
-     -460, CG_REASON_BROKE},
+    {"min-bet 50", "7S KS", "begin 460 lower exit", "you_lose", "You lose $460.", -460,
+     CG_OUTCOME_LOST, CG_REASON_BROKE},
     {"suits 4 ties push", "7S 7H", "begin 10 lower exit", "tie_pushed",
-     "A tie: your balance stays as it is.", CG_OUTCOME_PUSH, 0, CG_REASON_EXIT},
+     "A tie: your balance stays as it is.", 0, CG_OUTCOME_PUSH, CG_REASON_EXIT},
     {"house-edge 1", "2S 7S", "begin 10 higher", "won_nothing",
-     "Right, but that guess paid nothing.", CG_OUTCOME_WON, 0, CG_REASON_NONE},
-    {"", "7S KS", "begin 10 higher next", NULL, "", CG_OUTCOME_NONE, 0, CG_REASON_NONE},
+     "Right, but that guess paid nothing.", 0, CG_OUTCOME_WON, CG_REASON_NONE},
+    {"", "7S KS", "begin 10 higher next", NULL, "", 0, CG_OUTCOME_NONE, CG_REASON_NONE},
 };
 
 TEST_EACH(high_or_low_tells_its_last_round_and_why_it_ended_after_loading_too, COUNT(rounds))

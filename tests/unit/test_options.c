@@ -49,7 +49,7 @@ static void assert_merges_only_with_its_like(const cg_game *game, const cg_game 
         ck_assert_str_eq(cg_error_get_message(error), "The results are for different rules.");
     }
     cg_error_free(error);
-    for (int i = 0; i < COUNT(results); i++)
+    for (int i = 0; i < 3; i++)
         cg_result_free(results[i]);
 }
 
@@ -69,7 +69,7 @@ static void assert_change_shows(const cg_game *usual, const char *name, const ch
     assert_ok(cg_game_keep_history(game, true));
     text = history_of(game);
     assert_ok(cg_game_new_replay(&copies[2], text.text, strlen(text.text), NULL));
-    for (int i = 0; i < COUNT(copies); i++) {
+    for (int i = 0; i < 3; i++) {
         assert_text(value_of(copies[i], name), value);
         cg_game_free(copies[i]);
     }
