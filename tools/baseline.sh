@@ -8,6 +8,9 @@ need_python_package
 tools/dump_abi.sh . "$builds/abi"
 "$venv/bin/python" tests/python/api_surface.py >"$builds/abi/api.txt"
 
-cp "$builds/abi/libcardgames.abi" "$builds/abi/constants.txt" tests/samples/abi/
-cp "$builds/abi/api.txt" tests/samples/python/
-say "recorded in tests/samples/abi and tests/samples/python"
+# Each release keeps its own. Those of 1.0.0 have no version in their names.
+version=$("$venv/bin/python" -c 'import cardgames; print(cardgames.__version__)')
+mkdir -p "tests/samples/abi/$version"
+cp "$builds/abi/libcardgames.abi" "$builds/abi/constants.txt" "tests/samples/abi/$version/"
+cp "$builds/abi/api.txt" "tests/samples/python/api-$version.txt"
+say "recorded $version in tests/samples/abi and tests/samples/python"

@@ -1,13 +1,28 @@
-"""The ABI can only grow. `./dev baseline` records it in tests/samples/abi."""
+"""The ABI can only grow. `./dev baseline` records each release's in tests/samples/abi."""
 
 import shutil
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-BASELINE = ROOT / "tests/samples/abi"
+BASELINES = sorted(path.parent for path in ROOT.glob("tests/samples/abi/**/libcardgames.abi"))
+
+
+def as_an_old_caller_sees_it(dump, baseline):
+    """Callers pass the size of cg_scores_backend with it, so it may grow at its end."""
+    backend = ".//class-decl[@name='cg_scores_backend']"
+    size = ElementTree.parse(baseline).find(backend).get("size-in-bits")
+    tree = ElementTree.parse(dump)
+    for table in tree.findall(backend):
+        table.set("size-in-bits", size)
+        for member in table.findall("data-member"):
+            if int(member.get("layout-offset-in-bits")) >= int(size):
+                table.remove(member)
+    tree.write(seen := dump.with_name("seen.abi"))
+    return seen
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +34,19 @@ def breaks(run, tmp_path_factory):
     for file in ["CMakeLists.txt", "cardgames.pc.in"]:
         shutil.copy(ROOT / file, copy)
 
+    def difference(baseline):
+        dumps = [folder / "libcardgames.abi" for folder in (baseline, copy / "build")]
+        command = [
+            "abidiff",
+            "--no-added-syms",
+            dumps[0],
+            as_an_old_caller_sees_it(dumps[1], dumps[0]),
+        ]
+        done = subprocess.run(command, capture_output=True, text=True)
+        old, new = (set((dump.parent / "constants.txt").read_text().splitlines()) for dump in dumps)
+        report = f"{done.returncode}: {done.stdout}{done.stderr}" if done.returncode else ""
+        return report + "".join(old - new)
+
     def compare(*edits):
         for file, old, new in edits:
             text = (copy / file).read_text()
@@ -29,13 +57,7 @@ def breaks(run, tmp_path_factory):
         finally:
             for file, _, _ in edits:
                 shutil.copy(ROOT / file, copy / file)
-        dumps = [folder / "libcardgames.abi" for folder in (BASELINE, copy / "build")]
-        done = subprocess.run(
-            ["abidiff", "--no-added-syms", *dumps], capture_output=True, text=True
-        )
-        old, new = (set((dump.parent / "constants.txt").read_text().splitlines()) for dump in dumps)
-        report = f"{done.returncode}: {done.stdout}{done.stderr}" if done.returncode else ""
-        return report + "".join(old - new)
+        return "".join(map(difference, BASELINES))
 
     return compare
 
@@ -51,8 +73,9 @@ def test_a_changed_parameter_enumerator_or_constant_is_a_break(breaks):
         ("lib/core/deck.c", seed(64), seed(32)),
         ("include/cardgames/highlow.h", "CG_TIES_PUSH = 2", "CG_TIES_PUSH = 3"),
         ("include/cardgames/highlow.h", "MAX_PAYOUT 100", "MAX_PAYOUT 99"),
+        ("include/cardgames/custom_scores.h", "    void (*destroy)", "    void *gap, (*destroy)"),
     )
-    for name in ["cg_deck_set_seed", "CG_TIES_PUSH", "CG_HIGHLOW_MAX_PAYOUT"]:
+    for name in ["cg_deck_set_seed", "CG_TIES_PUSH", "CG_HIGHLOW_MAX_PAYOUT", "cg_scores_backend"]:
         assert name in report
 
 
@@ -61,7 +84,7 @@ def test_additions_and_private_changes_are_not(breaks):
     assert (
         breaks(
             ("lib/core/deck.c", "struct cg_deck {", added + " int more;"),
-            ("lib/game/seat.h", "    cg_phase phase;", "    char more[40]; cg_phase phase;"),
+            ("lib/game/handle.h", "    cg_phase phase;", "    char more[40]; cg_phase phase;"),
             ("lib/core/listeners.h", "    bool busy;", "    char more[40]; bool busy;"),
             (
                 "include/cardgames/highlow.h",
@@ -73,8 +96,9 @@ def test_additions_and_private_changes_are_not(breaks):
     )
 
 
-def test_the_baseline_holds_no_handles_inside():
-    dump = (BASELINE / "libcardgames.abi").read_text()
+@pytest.mark.parametrize("baseline", BASELINES, ids=lambda folder: folder.name)
+def test_a_baseline_holds_no_handles_inside(baseline):
+    dump = (baseline / "libcardgames.abi").read_text()
     with_members = [
         line.split("'")[1]
         for line in dump.splitlines()
