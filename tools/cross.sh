@@ -61,9 +61,19 @@ build_windows() {
 }
 
 need_zig() {
-    need make cmake
+    need make cmake llvm
     need_python_tools ports
     PATH=$("$venv/bin/python" -c 'import ziglang; print(ziglang.__path__[0])'):$PATH
+}
+
+# zig's linker crashes on a library that re-exports another, as ncurses does. So it gets a list of the
+# library's names instead, in the form in which Apple ships its own libraries to linkers.
+describe_ncurses() {
+    local names
+    names=$(llvm-nm --defined-only --extern-only --just-symbol-name "$1" | paste -sd ,)
+    printf '%s\n' '--- !tapi-tbd' 'tbd-version: 4' 'targets: [arm64-macos, x86_64-macos]' \
+        "install-name: '@rpath/libncursesw.6.dylib'" 'exports:' \
+        '  - targets: [arm64-macos, x86_64-macos]' "    symbols: [$names]" ...
 }
 
 # build_macos ZIG_PROCESSOR CONDA_PLATFORM [CMAKE OPTIONS]
@@ -75,8 +85,9 @@ build_macos() {
     need_zig
     need_conda_packages "$system" "$platform" libsqlite ncurses
     need_jansson "$system" "${toolchain[@]}"
+    describe_ncurses "$folder/conda/lib/libncursesw.dylib" >"$folder/libncursesw.tbd"
     build "$builds/$system" "${toolchain[@]}" "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda" \
-        -DCARDGAMES_SETTINGS=OFF "$@"
+        "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" -DCARDGAMES_SETTINGS=OFF "$@"
 }
 
 # Starts a Wine of the project's own, which stop_wine ends.
