@@ -1,5 +1,6 @@
 #include "table/play_screen.h"
 
+#include "rules.h"
 #include "table/canvas.h"
 #include "table/input.h"
 #include "table/keys.h"
@@ -13,6 +14,7 @@ enum { SHORTEST_DEAL_MS = 450, CARD_MS = 150 };
 
 typedef struct {
     cg_game *game;
+    const house_settings *house;
     bool stays_saved; /* quitting does not end the game */
     bool quitting;
     play_view view;
@@ -70,6 +72,7 @@ static void perform(play_screen *screen, int key)
         screen->view.ticker_steps = 0;
     else
         run(screen, command_of(screen->game, key));
+    rules_catch_up(screen->game, screen->house);
     if (!scene_is_dealing(&screen->view.scene))
         scene_look(&screen->view.scene);
 }
@@ -230,6 +233,7 @@ static cg_status settle_lost(play_session *session, play_screen *screen)
 cg_status run_play_screen(play_session *session)
 {
     play_screen screen = {
+        .house = &session->given->house,
         .stays_saved = flag_value(session->given, "save") != NULL,
         .view = {.practice = !session->scores, .offers_hints = !session->given->house.no_hints}};
     table_scene *scene = &screen.view.scene;

@@ -172,6 +172,7 @@ class PlayForm(ttk.Frame):
             if command is Command.BEGIN:
                 self.game.player = self.player.get().strip() or None
             self.game.run(command, self.typed_bet.get())
+            self.session.catch_up()
         except (InvalidBetError, InvalidArgumentError) as refusal:
             self.verdict.show(str(refusal), warning=True)
         except CardGamesError as error:

@@ -15,6 +15,7 @@ class Session:
     def __init__(self, game: HighOrLow) -> None:
         self.game = game
         self.scores = game.repository
+        self.house_rules, self.house_options = game.rules, game.options.values()
         self.copies = [state_folder() / f"{game.name}-{n + 1}.save" for n in range(MOST_COPIES)]
         self.unsearched = iter(self.copies if self.scores is not None else [])
         self.equip(game)
@@ -46,6 +47,17 @@ class Session:
     def resume(self, lost: HighOrLow) -> None:
         self.equip(lost)
         self.game = lost
+
+    def catch_up(self) -> None:
+        """A table that was resumed under older settings takes the present ones between games."""
+        game = self.game
+        if game.is_running or game.practice or game.rules == self.house_rules:
+            return
+        for name in reversed(game.options):  # so that no option stands in another's way
+            game.set_option(name, None)
+        for option in self.house_options:
+            if option.value != option.default:
+                game.set_option(option.name, option.value)
 
     def end(self, lost: HighOrLow) -> None:
         """Records its score. If that fails, its file stays for the next start."""

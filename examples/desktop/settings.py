@@ -107,6 +107,8 @@ class Reader:
         for rival in {key}.union(*(pair for pair in pairs if key in pair)):
             if earlier := self.given.get((section, rival)):
                 raise self.refusal(f"keep either this {key} or the {rival} on line {earlier[0]}")
+        if is_address(value) and key != "scores":  # before any message quotes its password
+            raise self.refusal("only scores can be an address")
         if value.startswith(("'", '"')):
             raise self.refusal(f"write the value of {key} without quotes")
         if re.search(r"\s# ", value):

@@ -74,6 +74,7 @@ def test_bad_settings_stop_the_forms_with_status_2(desktop, settings_file, tmp_p
         (b"[general]\n= no\n", 2),
         (b"[general]\nhints = maybe\n", 2),
         (b"[general]\nscores =\n", 2),
+        (b"[general]\nstation = postgresql://ada:secret@/db\n", 2),
         (b"[general]\nscores = ~/a.db\n", 2),
         (b'[general]\nscores = "a.db"\n', 2),
         (b"[general]\nstation = bar # upstairs\n", 2),
@@ -153,6 +154,31 @@ def test_it_is_offered_to_no_other_player_nor_as_a_real_game_nor_while_it_is_pla
     desktop(casino[0]).enables("begin", "exit")
     desktop(*casino).press("resume")
     desktop(*casino).enables("begin", "exit")
+
+
+def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(desktop, settings_file):
+    settings_file.write_text("[high-or-low]\npayout = 3\nbalance = 900\nmin-bet = 600\n")
+    form = desktop()
+    form.press("begin")
+    form.shows("Place your bet")
+    form.die()
+    settings_file.write_text("[high-or-low]\nhouse-edge = 2.5\nbalance = 100\n")
+    form = desktop()
+    form.press("resume")
+    form.shows("Place your bet", "3 times your bet")
+    form.keys("alt+r alt+y")
+    form.shows("You start with $100.", "less 2.5%")
+    assert form.ask(".play.table.balance cget -text") == "$100"
+
+
+def test_the_forms_resume_a_copy_that_the_program_wrote(desktop, program, state_folder):
+    state_folder.mkdir(parents=True)
+    command = [program, "high-or-low", "--json", "--save", state_folder / "high-or-low-2.save"]
+    subprocess.run(command, input=b"begin\nbet 30\n", check=True)
+    form = desktop()
+    form.press("resume")
+    form.enables("higher", "lower", "reset", "exit")
+    form.shows("Higher wins $60")
 
 
 def test_play_goes_on_without_a_state_folder(desktop):

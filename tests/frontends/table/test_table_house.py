@@ -162,6 +162,20 @@ def test_a_hand_whose_program_died_is_resumed(table, tmp_path):
     game.shows("You: 6", "[T] Twist")
 
 
+def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(table, settings_file):
+    game = table("high-or-low")
+    game.press("b")
+    game.shows("[P] Place Bet")
+    game.die()
+    settings_file.write_text("[high-or-low]\nbalance = 100\n")
+    game = table("high-or-low")
+    game.press("r")
+    game.shows("[P] Place Bet", "You start with $500.")
+    game.press("\try")
+    game.shows("[B] Begin Game", "You start with $100.")
+    game.hides("$500")
+
+
 def test_a_game_that_cannot_be_copied_says_so_and_goes_on(table):
     without_folder = table("high-or-low", XDG_STATE_HOME=os.devnull)
     without_folder.shows("would not outlive a crash")
