@@ -55,18 +55,18 @@ GAMES: dict[str, str] = dict(
 
 
 @functools.cache
-def _commands_of(name: str) -> dict[Command, int]:
+def _commands_of(name: str) -> tuple[Command, ...]:
     game = Emitter.__new__(Emitter)
     native.cg_game_new(game, name.encode())
     numbers = _listed(lambda index: native.cg_game_command_at(game, index))
-    return {COMMANDS.word[number]: number for number in numbers}
+    return tuple(COMMANDS.word[number] for number in numbers)
 
 
 class _AllCommands:
     """ALL_COMMANDS, for a game that has no class of its own."""
 
     def __get__(self, game: "Game | None", kind: type) -> tuple[Command, ...]:
-        return tuple(Command if game is None else _commands_of(native.cg_game_get_name(game)))
+        return tuple(Command) if game is None else _commands_of(native.cg_game_get_name(game))
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Game(Recorder):
     def __init_subclass__(cls, *, _plays: str | None = None, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
         if _plays is not None:
-            cls._only_game, cls.ALL_COMMANDS = _plays, tuple(_commands_of(_plays))
+            cls._only_game, cls.ALL_COMMANDS = _plays, _commands_of(_plays)
             _CLASSES[_plays] = cls
 
     def __init__(self) -> None:
@@ -149,13 +149,13 @@ class Game(Recorder):
         self._choose_source(seed, cards)
         self.repository = scores
         if player is not None:
-            self.player = player
+            native.cg_game_set_player(self, encode(player))
         if station is not None:
-            self.station = station
+            native.cg_game_set_station(self, encode(station))
         if practice:
-            self.practice = True
+            native.cg_game_set_practice(self, True)
         if keep_history:
-            self.keep_history()
+            native.cg_game_keep_history(self, True)
 
     @classmethod
     def load(cls, text: str) -> Self:
@@ -221,15 +221,23 @@ class Game(Recorder):
 
     def run(self, command: Command | str, amount: int | str = "") -> None:
         """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
-        own = _commands_of(native.cg_game_get_name(self))
-        number = own.get(cast(Command, command)) or own[self._own_command(command)]
-        offer = offer_from(amount) if number == native.CG_COMMAND_BET else b""
-        native.cg_game_run(self, number, offer if isinstance(offer, bytes) else b"%d" % offer)
+        if command not in self.ALL_COMMANDS:
+            command = self._own_command(command)
+        number = COMMANDS.number[cast(Command, command)]
+        if number == native.CG_COMMAND_BET:
+            self._run_bet(amount)
+        else:
+            native.cg_game_run(self, number, b"")
+
+    def _run_bet(self, amount: int | str) -> None:
+        offer = offer_from(amount)
+        text = offer if isinstance(offer, bytes) else b"%d" % offer
+        native.cg_game_run(self, native.CG_COMMAND_BET, text)
 
     def hint(self) -> Hint:
         """The chance of winning after each move that is due, with the best play from then on."""
         best, *figures = native.cg_game_hint(self)
-        chances = zip(self.ALL_COMMANDS, figures, strict=False)
+        chances = zip(_commands_of(native.cg_game_get_name(self)), figures, strict=False)
         moves = {command: chance for command, chance in chances if chance >= 0}
         return Hint(best=COMMANDS.word[int(best)], win_probability=moves)
 

@@ -12,7 +12,7 @@ from ._game import Game
 from ._notebook import table_html
 from ._odds import HighOrLowOdds, RankOdds
 from ._options import value_of
-from ._properties import added_property
+from ._properties import added_property, added_setting
 from ._result import HighOrLowResult
 from ._scores import Scores
 from ._simulation import (
@@ -88,6 +88,9 @@ class HighOrLow(Game, _plays="high-or-low"):
         else:
             native.cg_highlow_bet(self, offer)
 
+    def _run_bet(self, amount: int | str) -> None:
+        self.bet(amount)  # which a subclass may guard
+
     def higher(self) -> None:
         """Guesses higher, draws the right card and settles the bet."""
         native.cg_highlow_higher(self)
@@ -156,7 +159,7 @@ class HighOrLow(Game, _plays="high-or-low"):
 
     @suits.setter
     def suits(self, value: int) -> None:
-        self.set_option("suits", whole(value))
+        Game.set_option(self, "suits", whole(value))
 
     @property
     def payout(self) -> int:
@@ -165,7 +168,7 @@ class HighOrLow(Game, _plays="high-or-low"):
 
     @payout.setter
     def payout(self, value: int) -> None:
-        self.set_option("payout", whole(value))
+        Game.set_option(self, "payout", whole(value))
 
     @property
     def ties(self) -> Ties:
@@ -174,7 +177,7 @@ class HighOrLow(Game, _plays="high-or-low"):
 
     @ties.setter
     def ties(self, value: Ties | str) -> None:
-        self.set_option("ties", word_or_none(value))
+        Game.set_option(self, "ties", word_or_none(value))
 
     @property
     def starting_balance(self) -> int:
@@ -183,34 +186,34 @@ class HighOrLow(Game, _plays="high-or-low"):
 
     @starting_balance.setter
     def starting_balance(self, value: int) -> None:
-        self.set_option("starting_balance", whole(value))
+        Game.set_option(self, "starting_balance", whole(value))
 
-    @property
+    @added_setting
     def min_bet(self) -> int:
         """The least bet; 10 by default. A game ends when the balance is below it."""
         return cast(int, value_of(self, "min-bet"))
 
     @min_bet.setter
     def min_bet(self, value: int) -> None:
-        self.set_option("min_bet", whole(value))
+        Game.set_option(self, "min_bet", whole(value))
 
-    @property
+    @added_setting
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
         return cast("int | None", value_of(self, "max-bet"))
 
     @max_bet.setter
     def max_bet(self, value: int | None) -> None:
-        self.set_option("max_bet", whole_or_none(value))
+        Game.set_option(self, "max_bet", whole_or_none(value))
 
-    @property
+    @added_setting
     def house_edge(self) -> float | None:
         """The house's edge in per cent, which pays each guess by its odds in place of `payout`."""
         return cast("float | None", value_of(self, "house-edge"))
 
     @house_edge.setter
     def house_edge(self, value: float | str | None) -> None:
-        self.set_option("house_edge", value)
+        Game.set_option(self, "house_edge", value)
 
     def rank_odds(self, left: Rank | int | str, *, stake: int | None = None) -> RankOdds:
         """The hint for any left card of this rank, with its expected return as in `odds`."""

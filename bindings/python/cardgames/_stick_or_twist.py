@@ -12,6 +12,7 @@ from ._notebook import table_html
 from ._odds import Hint, Odds
 from ._options import value_of
 from ._policy import Policy, PolicyLike, native_policy, policy_from
+from ._properties import added_setting
 from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
@@ -127,16 +128,16 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
 
     @computer_opening_cards.setter
     def computer_opening_cards(self, value: int) -> None:
-        self.set_option("computer_opening_cards", whole(value))
+        Game.set_option(self, "computer_opening_cards", whole(value))
 
-    @property
+    @added_setting
     def computer_draws(self) -> str:
         """How the computer draws after Stick: "once" by default, "to-17" or "until-level"."""
         return cast(str, value_of(self, "computer-draws"))
 
     @computer_draws.setter
     def computer_draws(self, value: str) -> None:
-        self.set_option("computer_draws", word_or_none(value))
+        Game.set_option(self, "computer_draws", word_or_none(value))
 
     def hint(self) -> Hint:
         """The chance of winning after each move, with the best play from then on."""
