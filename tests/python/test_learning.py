@@ -117,6 +117,7 @@ def test_stakes_by_rank_are_a_list_or_a_mapping_and_merge_only_with_the_same():
         ({"percent_by_rank": [10] * 12}, InvalidArgumentError, "13 ranks"),
         ({"percent_by_rank": [101] * 13}, InvalidArgumentError, "0 to 100"),
         ({"percent_by_rank": {0: 10}}, InvalidArgumentError, "2 to 14"),
+        ({"percent_by_rank": {"A": 10, Rank.ACE: 20}}, InvalidArgumentError, "twice"),
         ({"percent_by_rank": [0.5] * 13}, TypeError, "an int"),
         ({"percent_by_rank": {}, "stake": 10}, InvalidArgumentError, "not both"),
         ({"games": 10**12}, InvalidArgumentError, "100,000,000"),

@@ -86,6 +86,8 @@ def _by_rank(percents: RankPercents) -> dict[int, object]:
     """A pandas Series goes by its labels, as a mapping does."""
     if hasattr(percents, "items"):
         named = {whole(rank_number(rank)): percent for rank, percent in percents.items()}
+        if len(named) < len(list(percents.items())):
+            raise InvalidArgumentError("percent_by_rank names one rank twice.")
         return {**dict.fromkeys(map(int, Rank), 0), **named}
     if isinstance(percents, str | set | frozenset) or not isinstance(percents, Iterable):
         raise wrong_type("a mapping or a list of percentages", percents)
