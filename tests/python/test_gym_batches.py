@@ -196,6 +196,7 @@ def test_no_array_given_straight_to_the_native_module_is_overrun():
         ({"suits": 2}, "suits must"),
         ({"siuts": 4}, "no option 'siuts'"),
         ({"render_mode": "rgb_array"}, "sync"),
+        ({"max_episode_steps": 5}, "never truncates.*sync"),
     ],
 )
 def test_a_bad_setting_is_named(options, cause):
@@ -207,5 +208,7 @@ def test_what_a_batch_cannot_do_points_to_what_can():
     envs = gymnasium.make_vec(STICK_OR_TWIST, 2)
     with pytest.raises(InvalidArgumentError, match="sync"):
         envs.reset(options={"cards": ["AS"]})
+    with pytest.raises(InvalidArgumentError, match=r"one seed.*sync"):
+        envs.reset(seed=[1, 2])
     with pytest.raises(TypeError, match="sync"):
         copy.deepcopy(envs)

@@ -28,6 +28,7 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
     def __init__(
         self,
         game: Game,
+        options: dict[str, Value],
         num_envs: int,
         rounds: int,
         render_mode: str | None,
@@ -36,6 +37,9 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
     ) -> None:
         if render_mode is not None:
             raise InvalidArgumentError(f"A batch keeps no table to render. {_USE_SYNC}")
+        if options.pop("max_episode_steps", None) is not None:
+            raise InvalidArgumentError(f"A batch never truncates an episode. {_USE_SYNC}")
+        set_options(game, dict(options))
         self.num_envs = whole(num_envs)
         if not 1 <= self.num_envs <= native.CG_BATCH_MAX_GAMES:
             raise InvalidArgumentError(f"num_envs must be from 1 to {native.CG_BATCH_MAX_GAMES:,}.")
@@ -50,8 +54,10 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         self._action_shape = (self.num_envs, *(actions.shape or ()))
 
     def _reset(self, seed: int | None, options: dict[str, Any] | None) -> Integers:
-        if options:
-            raise InvalidArgumentError(f"A batch's reset() takes no options. {_USE_SYNC}")
+        if options or isinstance(seed, list | tuple):
+            raise InvalidArgumentError(
+                f"A batch's reset() takes one seed, and no options. {_USE_SYNC}"
+            )
         super().reset(seed=seed)
         observations = numpy.empty(self._observation_shape, _INT64)
         native.cg_batch_reset(self._batch, self.np_random.bit_generator.random_raw(), observations)
@@ -88,9 +94,8 @@ class StickOrTwistVectorEnv(_BatchEnv[Integers]):
     def __init__(
         self, num_envs: int = 1, *, render_mode: str | None = None, **options: Value
     ) -> None:
-        game = StickOrTwist()
-        set_options(game, dict(options))
-        super().__init__(game, num_envs, 0, render_mode, shared.totals_space(), spaces.Discrete(2))
+        totals, moves = shared.totals_space(), spaces.Discrete(2)
+        super().__init__(StickOrTwist(), options, num_envs, 0, render_mode, totals, moves)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -118,12 +123,10 @@ class HighOrLowVectorEnv(_BatchEnv[Floats]):
         render_mode: str | None = None,
         **options: Value,
     ) -> None:
-        game = HighOrLow()
-        set_options(game, dict(options))
         self._is_logarithmic = shared.is_logarithmic(reward)
         rounds = shared.checked_rounds(rounds)
-        purse = shared.purse_space(rounds)
-        super().__init__(game, num_envs, rounds, render_mode, purse, shared.bets_space())
+        purse, bets = shared.purse_space(rounds), shared.bets_space()
+        super().__init__(HighOrLow(), options, num_envs, rounds, render_mode, purse, bets)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
