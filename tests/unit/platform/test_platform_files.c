@@ -74,6 +74,7 @@ TEST(replacing_follows_links_even_to_a_file_that_is_not_there_yet)
 
 #ifdef __linux__
 static int leased;
+static const cgi_timeout patience = 60000;
 
 static void give_up_lease(int signal_number)
 {
@@ -88,8 +89,7 @@ TEST(a_lease_is_waited_for_as_a_lock_is)
     signal(SIGIO, give_up_lease);
     require(fcntl(leased, F_SETLEASE, F_RDLCK) == 0);
     cgi_file file;
-    ck_assert_int_eq(cgi_file_open_locked(&file, "scores", CGI_FILE_APPEND, &(cgi_timeout){60000}),
-                     0);
+    ck_assert_int_eq(cgi_file_open_locked(&file, "scores", CGI_FILE_APPEND, &patience), 0);
     cgi_file_close(&file);
     close(leased);
 }

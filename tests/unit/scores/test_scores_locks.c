@@ -38,6 +38,7 @@ static void assert_waited_ms(uint64_t expected)
 
 static cgi_file locked_text;
 static bool text_is_locked;
+static const cgi_timeout no_wait = 0;
 #if HAS_SQLITE
 static sqlite3 *locked_database;
 
@@ -59,8 +60,7 @@ static void lock(int kind)
         locked_database = admin_begin(SCORES, "BEGIN EXCLUSIVE");
 #endif
     if (kind == TEXT) {
-        require(cgi_file_open_locked(&locked_text, SCORES, CGI_FILE_APPEND, &(cgi_timeout){0}) ==
-                0);
+        require(cgi_file_open_locked(&locked_text, SCORES, CGI_FILE_APPEND, &no_wait) == 0);
         text_is_locked = true;
     }
 }
