@@ -46,7 +46,7 @@ def scores(request, ledger):
 
 
 def every_field(records):
-    return list(map(dataclasses.asdict, records))
+    return [record.as_dict() for record in records]
 
 
 def game_of(player, start, end, day=10, **fields):
@@ -219,3 +219,11 @@ def test_a_starting_balance_alone_is_refused_and_never_taken_for_a_total_loss():
     with pytest.raises(InvalidArgumentError, match="needs a final balance"):
         scores.add(Record("high_score", 700, starting_balance=500))
     assert scores.records() == []
+
+
+def test_astuple_and_asdict_give_what_they_did_in_1_0_and_replace_keeps_the_rest():
+    record = Record("high_score", 700, player="Ada", practice=True)
+    assert dataclasses.astuple(record) == ("high_score", 700, None)
+    assert list(dataclasses.asdict(record)) == ["kind", "value", "time"]
+    assert dataclasses.replace(record, value=900).as_dict() == record.as_dict() | {"value": 900}
+    assert len({record, dataclasses.replace(record, practice=False), Record.high_score(700)}) == 2

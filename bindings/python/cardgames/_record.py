@@ -1,9 +1,9 @@
 """Score records, and the figures made from them."""
 
 import operator
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import KW_ONLY, InitVar, dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from . import _native as native
 from ._arguments import encode, member, whole_or_none, word_or_none, wrong_type
@@ -15,6 +15,14 @@ Row = tuple[int, int, int, dict[str, Any]]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SECOND = timedelta(seconds=1)
+
+# A field that `astuple` and `asdict` leave out, since repositories written for release 1.0 store
+# what those give. The constructor and `replace` still take it.
+if TYPE_CHECKING:
+    _Value = TypeVar("_Value")
+    _Beside = Annotated[_Value, None]
+else:
+    _Beside = InitVar
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,21 +39,23 @@ class Record:
     time: datetime | None = None
     """When it was made; a repository keeps whole seconds, and a text file no time at all."""
     _: KW_ONLY
-    player: str | None = None
+    player: _Beside[str | None] = None
     """1 to 64 bytes of UTF-8, with no control character and no space at either end."""
-    station: str | None = None
+    station: _Beside[str | None] = None
     """The terminal's name, within the same limits."""
-    id: str | None = field(default=None, compare=False)
+    id: _Beside[str | None] = None
     """32 hex digits. A repository that keeps ids stores each once."""
-    rules: str | None = field(default=None, compare=False)
+    rules: _Beside[str | None] = None
     """The options that differed from the defaults, such as "suits=4 max-bet=200"."""
-    starting_balance: int | None = field(default=None, compare=False)
-    final_balance: int | None = field(default=None, compare=False)
-    practice: bool = field(default=False, compare=False)
-    history: str | None = field(default=None, compare=False)
+    starting_balance: _Beside[int | None] = None
+    final_balance: _Beside[int | None] = None
+    practice: _Beside[bool] = False
+    history: _Beside[str | None] = None
     """The game's moves, for `Game.replay`."""
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, *others: Any) -> None:
+        if others != _DEFAULTS:
+            vars(self).update(zip(_OTHER_FIELDS, others, strict=True))
         kind = member(RecordKind, self.kind)
         value: int | Side
         if isinstance(self.value, str) and kind is RecordKind.WIN:
@@ -103,13 +113,24 @@ class Record:
             plain["time"] = f"{self.time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
         return plain
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record) or type(other) is not type(self):
+            return NotImplemented
+        return _compared(self) == _compared(other)
+
+    def __hash__(self) -> int:
+        return hash(_compared(self))
+
     def __repr__(self) -> str:
         shown = {"kind": self.kind, "value": self.value, "time": self.time} | _other_fields(self)
         text = ", ".join(f"{name}={value!r}" for name, value in shown.items())
         return f"{type(self).__qualname__}({text})"
 
 
-_OTHER_FIELDS = {each.name: each.default for each in fields(Record) if each.kw_only}
+_OTHER_FIELDS = {
+    name: each.default for name, each in Record.__dataclass_fields__.items() if each.kw_only
+}
+_compared = operator.attrgetter("kind", "value", "time", "player", "station")
 _other_values = operator.attrgetter(*_OTHER_FIELDS)
 _DEFAULTS = tuple(_OTHER_FIELDS.values())
 
