@@ -32,7 +32,7 @@ void list_flags(flag_list *flags, const subcommand *command, const char *game)
                          "VALUE",
                          cg_option_get_allowed(rule),
                          cg_option_get_help(rule),
-                         cg_option_get_replaced(rule),
+                         cg_option_get_replaces(rule),
                          command->game ? NULL : (*view)->name,
                          rule};
             if (!command->only_rules || strstr(command->only_rules, made.name))

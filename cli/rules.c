@@ -6,7 +6,7 @@ cg_status rules_apply(cg_game *game, const arguments *given, cg_error **error)
     const cg_option *option;
     for (size_t i = 0; status == CG_OK && (option = cg_game_option_at(game, i)) != NULL; i++) {
         const char *name = cg_option_get_name(option);
-        const char *replaced = cg_option_get_replaced(option);
+        const char *replaced = cg_option_get_replaces(option);
         const char *value = flag_value(given, name);
         if (value && cg_game_set_option(game, name, value, NULL) != CG_OK)
             status = refuse_flag(given, name, error);

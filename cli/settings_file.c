@@ -156,7 +156,7 @@ static const setting *rival_of(const settings_reader *reader, const char *key)
     const setting *rival = settings_find(reader->house, reader->section, key);
     const cg_option *option;
     for (size_t i = 0; !rival && (option = cg_game_option_at(reader->game, i)) != NULL; i++) {
-        const char *name = cg_option_get_name(option), *replaced = cg_option_get_replaced(option);
+        const char *name = cg_option_get_name(option), *replaced = cg_option_get_replaces(option);
         if (same(key, name) || same(key, replaced))
             rival =
                 settings_find(reader->house, reader->section, same(key, name) ? replaced : name);

@@ -36,10 +36,10 @@ CG_BEGIN_DECLS
  *  @{ */
 
 #define CG_VERSION_MAJOR 1 /**< Also the soname. */
-#define CG_VERSION_MINOR 0 /**< Grows when the API does. */
+#define CG_VERSION_MINOR 1 /**< Grows when the API does. */
 #define CG_VERSION_PATCH 0 /**< Grows with each fix. */
 
-/** The version of the library in use, such as "1.0.0". */
+/** The version of the library in use, such as "1.1.0". */
 CG_API const char *cg_version(void);
 
 /** @} */

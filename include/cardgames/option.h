@@ -38,7 +38,7 @@ CG_API const char *cg_option_suggestion_at(const cg_option *option, size_t index
 
 /** The name of the option that this one takes the place of, or "". Only one of the two is in force:
  *  choosing either puts the other back to its default. */
-CG_API const char *cg_option_get_replaced(const cg_option *option);
+CG_API const char *cg_option_get_replaces(const cg_option *option);
 
 /** Sets an option between games. Names and words are read in any letter case, with `_` for `-`. If
  *  the table is clear it changes at once, with no event.

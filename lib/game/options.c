@@ -284,7 +284,7 @@ const char *cg_option_get_default(const cg_option *option)
 
 const char *cg_option_get_allowed(const cg_option *option) { return option ? option->allowed : ""; }
 
-const char *cg_option_get_replaced(const cg_option *option)
+const char *cg_option_get_replaces(const cg_option *option)
 {
     return option && option->replaced ? option->replaced : "";
 }

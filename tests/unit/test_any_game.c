@@ -349,7 +349,7 @@ TEST(null_is_refused_or_gives_a_neutral_value)
     require(!cg_game_option_at(NULL, 0) && !*cg_option_get_name(NULL) &&
             !*cg_option_get_help(NULL));
     require(!*cg_option_get_default(NULL) && !*cg_option_get_allowed(NULL) &&
-            !*cg_option_get_replaced(NULL));
+            !*cg_option_get_replaces(NULL));
     require(!cg_option_suggestion_at(NULL, 0) &&
             !cg_game_sentence_at(NULL, CG_TOPIC_RULES, 0, NULL, NULL));
     require(!cg_game_as_highlow(NULL) && !cg_sticktwist_as_game(NULL) &&

@@ -160,7 +160,7 @@ TEST(an_unknown_name_or_a_running_game_is_refused_with_the_cause)
 TEST(the_typed_payout_takes_the_place_of_an_edge)
 {
     cg_game *game = new_game("high-or-low", "house-edge 3", NULL);
-    ck_assert_str_eq(cg_option_get_replaced(cg_game_option_at(game, 6)), "payout");
+    ck_assert_str_eq(cg_option_get_replaces(cg_game_option_at(game, 6)), "payout");
     assert_ok(cg_highlow_set_payout(cg_game_as_highlow(game), 1));
     assert_text(rules_of(game), "payout=1");
     cg_game_free(game);

@@ -66,7 +66,7 @@ export function setOptions(game, given, otherNames) {
     if (value === undefined) continue;
     setOption(game, option, value);
     if (String(value) === word(c.cg_option_get_default(option))) continue;
-    const rival = changed.get(word(c.cg_option_get_replaced(option)));
+    const rival = changed.get(word(c.cg_option_get_replaces(option)));
     if (rival) throw invalid(`Give ${rival} or ${nameOf(option)}, not both.`);
     changed.set(word(c.cg_option_get_name(option)), nameOf(option));
   }

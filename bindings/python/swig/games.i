@@ -33,7 +33,7 @@ static PyObject *option_of(const cg_option *option)
         suggestions = with_output(suggestions, PyUnicode_FromString(cg_option_suggestion_at(option, i)));
     return Py_BuildValue("ssssNs", cg_option_get_name(option), cg_option_get_help(option),
                          cg_option_get_default(option), cg_option_get_allowed(option), suggestions,
-                         cg_option_get_replaced(option));
+                         cg_option_get_replaces(option));
 }
 %}
 
