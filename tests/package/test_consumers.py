@@ -152,15 +152,12 @@ def test_the_shared_library_exports_just_what_the_headers_declare(run, prefix):
     } == declared
 
 
-def test_the_static_library_has_no_stray_name_and_no_global_state(run, prefix):
+def test_the_static_library_has_no_stray_name_and_no_global_state_but_for_forks(run, prefix):
     library = prefix / "lib/libcardgames.a"
     assert all(re.match("cgi?_", name) for _, name in defined(run, library, "--extern-only"))
-    sizes = re.findall(
-        r"^\.(?:data|bss|tdata|tbss|data\.rel|data\.rel\.local) +(\d+)",
-        run("size", "-A", library),
-        re.M,
-    )
-    assert set(sizes) == {"0"}
+    writable = r"^\.(?:data|bss|tdata|tbss|data\.rel|data\.rel\.local) +[1-9]"
+    members = run("size", "-A", library).split("\n\n\n")
+    assert [one.split()[0] for one in members if re.search(writable, one, re.M)] == ["fork.c.o"]
 
 
 def test_the_library_never_prints_exits_or_aborts(run, prefix):
