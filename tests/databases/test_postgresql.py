@@ -57,7 +57,7 @@ class Relay(socketserver.BaseRequestHandler):
                 source = select.select([self.request, server], [], [])[0][0]
                 if not (data := source.recv(65536)):
                     return
-                inserting |= b"VALUES" in data
+                inserting |= source is server and b"INSERT 0 1" in data
                 if inserting and source is server and data.endswith(self.COMMITTED):
                     inserting = False
                     if self.server.faulty and next(self.server.commits) % 5 == 0:
@@ -116,12 +116,15 @@ def test_sixteen_programs_store_each_game_once_through_a_crash_and_lost_answers(
     play = ["stick-or-twist", "--json", "--scores", address(proxy.server_address[1])]
     terminals = {f"T{n}": Terminal(program.start(*play, "--station", f"T{n}")) for n in range(16)}
 
-    def wait_for_ten_more(event):
-        goals = {one: one.events[event] + 10 for one in terminals.values()}
+    def wait_until(condition):
         deadline = time.monotonic() + 120
-        while any(one.events[event] < goal for one, goal in goals.items()):
+        while not condition():
             assert time.monotonic() < deadline and not any(game.done() for game in games)
             time.sleep(0.01)
+
+    def wait_for_ten_more(event):
+        goals = {one: one.events[event] + 10 for one in terminals.values()}
+        wait_until(lambda: all(one.events[event] >= goal for one, goal in goals.items()))
 
     with ThreadPoolExecutor(len(terminals)) as pool:
         games = [pool.submit(one.play) for one in terminals.values()]
@@ -129,8 +132,9 @@ def test_sixteen_programs_store_each_game_once_through_a_crash_and_lost_answers(
             wait_for_ten_more("score_recorded")
             with server_killed():
                 wait_for_ten_more("score_unsaved")
-            for _ in range(2):  # the first may be only those that were waiting
-                wait_for_ten_more("score_recorded")
+            wait_for_ten_more("score_recorded")
+            enough = proxy.dropped + 30
+            wait_until(lambda: proxy.dropped >= enough)
         finally:
             proxy.faulty = False
             for one in terminals.values():
@@ -138,7 +142,6 @@ def test_sixteen_programs_store_each_game_once_through_a_crash_and_lost_answers(
     for game in games:
         game.result()
 
-    assert proxy.dropped > 30
     stored = psql("SELECT station, winner, count(*) FROM cardgames_records GROUP BY 1, 2")
     assert set(stored) == {
         f"{name}|{winner}|{count}"

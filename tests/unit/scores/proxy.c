@@ -56,7 +56,7 @@ static void relay(int client)
         if (got <= 0)
             return;
         size_t size = (size_t)got;
-        inserting |= !from_server && memmem(bytes, size, "VALUES", 6);
+        inserting |= from_server && memmem(bytes, size, "INSERT 0 ", 9);
         if (from_server && inserting && ends_a_transaction(bytes, size)) {
             inserting = false;
             if (state->answers_to_lose > 0 && state->answers_to_lose-- > 0)
