@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BURST_MS = 100, DOUBLE_MS = 350, WORD_MS = 500 };
+enum { BURST_MS = 100, QUICK_WORD_MS = 250, DOUBLE_MS = 350, WORD_MS = 500 };
 
 typedef enum { DROP_NOTHING, DROP_REPEATS, DROP_REPEATS_AND_ENTER, DROP_WORD } drop_rule;
 
@@ -45,10 +45,17 @@ static bool repeats(keypress press, keypress earlier)
 
 bool input_is_burst(keypress press) { return !press.clicked && repeats(peek(BURST_MS), press); }
 
-bool input_starts_word(keypress press)
+static bool another_letter_follows(keypress press, int timeout_ms)
 {
-    keypress after = peek(WORD_MS);
+    keypress after = peek(timeout_ms);
     return keypress_is_letter(after) && !repeats(after, press);
+}
+
+bool input_starts_word(keypress press) { return another_letter_follows(press, WORD_MS); }
+
+bool input_starts_quick_word(keypress press)
+{
+    return keypress_is_letter(press) && another_letter_follows(press, QUICK_WORD_MS);
 }
 
 static void start_guard(drop_rule rule, keypress press)

@@ -17,5 +17,6 @@ bool input_is_burst(keypress press);
 
 /* Whether another letter follows this one before the hand pauses. */
 bool input_starts_word(keypress press);
+bool input_starts_quick_word(keypress press); /* waits less, so that a move does not feel slow */
 
 #endif

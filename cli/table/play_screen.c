@@ -144,6 +144,13 @@ static void command(play_screen *screen, keypress press)
         perform(screen, press.key);
 }
 
+/* Where no bet can be typed, "hundred" must still not guess Higher. */
+static bool is_stray_word(const play_screen *screen, keypress press)
+{
+    return !cg_game_is_legal(screen->game, CG_COMMAND_BET) && !needs_asking(screen, press.key) &&
+           acts_now(screen, press.key) && input_starts_quick_word(press);
+}
+
 static void take(play_screen *screen, keypress press)
 {
     play_view *view = &screen->view;
@@ -157,6 +164,8 @@ static void take(play_screen *screen, keypress press)
         view->hints = !view->hints;
     } else if (is_typing(screen, press)) {
         type(screen, press);
+    } else if (is_stray_word(screen, press)) {
+        input_drop_word();
     } else {
         command(screen, press);
     }

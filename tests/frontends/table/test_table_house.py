@@ -27,7 +27,7 @@ def test_a_name_typed_at_the_menu_goes_on_the_score_and_a_bad_one_is_refused(tab
     menu.shows("64 bytes")
     menu.press("\x7f" * 80 + " Quéé\x7f %s \r1")
     menu.shows("High or Low - Qué %s")
-    menu.press("bqy")
+    menu.press("b\tqy")
     assert menu.status() == 0
     assert (scores_folder / "high-scores.txt").read_text() == "500,Qué %s\n"
 
@@ -71,7 +71,7 @@ def test_the_last_rounds_are_listed_and_undo_takes_one_back(table):
 
 def test_the_last_hands_are_listed_between_games(table):
     game = table("stick-or-twist", "--cards", "AH,2C,KD,3C,KH,KC,QH,QC,5H,JC")
-    game.press("s\tps\tt\tp")
+    game.press("s\tp\ts\tt\tp")
     game.shows("21 to 5   You win with 21.", "25 to 30  The computer wins")
 
 
@@ -188,7 +188,7 @@ def test_a_game_that_cannot_be_copied_says_so_and_goes_on(table):
 def test_under_save_q_keeps_the_game_and_says_so(table, program, tmp_path):
     saved = ["high-or-low", "--cards", "7S", "--save", tmp_path / "game"]
     game = table(*saved)
-    game.press("bq")
+    game.press("b\tq")
     game.shows("Quit, and keep this game?")
     game.press("y")
     assert game.status() == 0

@@ -53,9 +53,23 @@ def test_a_pasted_line_waits_for_enter(game):
 
 
 def test_words_and_pastes_make_no_guess(game):
-    game.press("\rthirty dollars\r" + pasted("higher"))
-    game.settle()
-    game.enables(*GUESSING)
+    game.press("\r")
+    for word in ["thirty dollars\r", pasted("higher"), "hundred\r", "lots", "undo", "hl"]:
+        game.press(word)
+        game.settle()
+        game.enables(*GUESSING)
+
+
+def test_a_word_neither_deals_nor_plays_a_hand(hand):
+    hand.press("scores\r")
+    hand.settle()
+    hand.enables("Start", "Scores", "Exit")
+    hand.press("s\t")
+    for word in ["thirty", "sixty\r", "undo"]:
+        hand.press(word)
+        hand.settle()
+        hand.enables("Stick", "Twist")
+        hand.shows("You: 6")
 
 
 @pytest.mark.parametrize(("key", "name"), [("r", "Reset"), ("x", "Exit"), ("q", "Quit")])
@@ -87,7 +101,7 @@ def test_q_asks_during_a_hand(hand):
     assert hand.status() == 0
 
 
-@pytest.mark.parametrize("keys", ["ss", "s" * 20, "\r\r", "start\r"])
+@pytest.mark.parametrize("keys", ["ss", "s" * 20, "\r\r", "s\r"])
 def test_a_doubled_or_held_key_starts_and_does_not_stick(hand, keys):
     hand.press(keys)
     hand.settle()
@@ -128,7 +142,7 @@ def test_a_second_key_at_the_menu_begins_no_game(table, keys):
 
 
 def test_the_key_that_skips_a_deal_does_nothing_else(hand):
-    hand.press("st?")
+    hand.press("\rt?")
     hand.shows("Hide hints", "You: 6", "Computer: 8")
     assert not any("You: 2 " in frame for frame in hand.frames())
 

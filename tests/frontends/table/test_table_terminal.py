@@ -166,7 +166,7 @@ def limit_files(game, size):
 def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, arguments, enter, leave):
     game = table(*arguments)
     limit_files(game, 0)
-    game.press(enter + "bry")
+    game.press(enter + "b\try")
     game.shows("The score is not saved yet", "large")
     game.press(leave)
     assert game.status() == 1
@@ -175,11 +175,11 @@ def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, argum
     assert "not saved: high score 500" in game.after_the_table()
 
 
-@pytest.mark.parametrize(("keys", "stored"), [("bry", "500\n500\n"), ("x", "500\n")])
+@pytest.mark.parametrize(("keys", "stored"), [("b\try", "500\n500\n"), ("x", "500\n")])
 def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, stored):
     game = table()
     limit_files(game, 0)
-    game.press("1bry")
+    game.press("1b\try")
     game.shows("The score is not saved yet")
     limit_files(game, resource.RLIM_INFINITY)
     game.press(keys)
