@@ -196,13 +196,13 @@ static void play(play_screen *screen)
     }
 }
 
-/* Gives R, E or Q. */
+/* Gives R, X or Q. The key that ends the game is not E, which lies next to R. */
 static int ask_about_lost(const cg_game *lost)
 {
     /* Where Exit is not legal, leaving abandons the hand. */
     bool scores = cg_game_is_legal(lost, CG_COMMAND_EXIT);
     question asked = {"This game was interrupted.",
-                      {{'R', "Resume"}, {'E', scores ? "End it and record its score" : "End it"}}};
+                      {{'R', "Resume"}, {'X', scores ? "End it and record its score" : "End it"}}};
     play_view view = {0};
     scene_open(&view.scene, lost);
     view.scene.asking = true;
@@ -210,7 +210,7 @@ static int ask_about_lost(const cg_game *lost)
         draw_play_view(&view, &asked);
         keypress press = input_read(-1);
         int key = press.key == PRESSED_ENTER ? 'R' : press.key == PRESSED_LEAVE ? 'Q' : press.key;
-        if (key == 'R' || key == 'E' || key == 'Q') {
+        if (key == 'R' || key == 'X' || key == 'Q') {
             input_drop_repeats_and_enter(press);
             return key;
         }
@@ -228,7 +228,7 @@ static cg_status settle_lost(play_session *session, play_screen *screen)
         if (key == 'R')
             return session_resume_lost(session);
         cg_error *cause;
-        if (key == 'E' && session_end_lost(session, &cause) != CG_OK) {
+        if (key == 'X' && session_end_lost(session, &cause) != CG_OK) {
             forget(&screen->view.failure);
             screen->view.failure_status =
                 set_error(&screen->view.failure, CG_IO_ERROR,

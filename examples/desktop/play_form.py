@@ -75,7 +75,8 @@ class PlayForm(ttk.Frame):
         self.prompt = ttk.Label(band, name="prompt", style="Prompt.TLabel", anchor="center")
         self.prompt.place(relwidth=1, relheight=1)
         self.confirmation = Question(band, self.keyboard, {"No": 0, "Yes": 0})
-        self.offer = Question(band, self.keyboard, {"Resume": 0, "End It and Record Its Score": 0})
+        end = "End It and Record Its Score"  # not by its E, which lies next to Resume's R
+        self.offer = Question(band, self.keyboard, {"Resume": 0, end: end.index("S")})
         return band
 
     def make_wager(self) -> ttk.Frame:

@@ -124,6 +124,8 @@ def interrupted(desktop, casino):
 
 def test_a_game_whose_program_died_is_resumed(desktop, casino, interrupted, state_folder):
     undecided = desktop(*casino)
+    undecided.keys("alt+e")  # a slip for Alt+R
+    undecided.settle()
     undecided.enables("resume", "end")
     undecided.close_window()
     assert undecided.ending() == (0, "")
@@ -139,9 +141,14 @@ def test_a_game_whose_program_died_is_resumed(desktop, casino, interrupted, stat
     assert not list(state_folder.iterdir())
 
 
-def test_or_it_is_ended_and_its_score_recorded(desktop, casino, interrupted):
+@pytest.mark.parametrize(
+    "end_it",
+    [lambda form: form.press("end", times=2), lambda form: form.keys("alt+s")],
+    ids=["click", "key"],
+)
+def test_or_it_is_ended_and_its_score_recorded(desktop, casino, interrupted, end_it):
     form = desktop(*casino)
-    form.press("end", times=2)
+    end_it(form)
     form.enables("begin", "exit")
     assert form.ask("list [.play.endings.player get] [.play.wager.bet get]") == "{} {}"
     assert casino[0].read_text() == "700,Ada\n"

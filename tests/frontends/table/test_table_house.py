@@ -118,7 +118,7 @@ def interrupted(table, casino):
 def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_folder):
     undecided = table(*casino)
     undecided.enables("Resume", "End it and record its score")
-    undecided.press("ten\rq")
+    undecided.press("e\texit\rq")
     assert undecided.status() == 0
 
     game = table(*casino)
@@ -133,7 +133,7 @@ def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_
 
 def test_or_it_is_ended_and_its_score_recorded(table, casino, interrupted):
     game = table(*casino)
-    game.press("e\r")
+    game.press("x\r")
     game.settle()
     game.enables("Begin Game", "Exit")
     assert casino[2].read_text() == "700,Ada\n"
