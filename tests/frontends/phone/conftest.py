@@ -98,8 +98,12 @@ def page_path(checkout):
 
 # Playwright's event loop must not outlive these tests, nor its threads meet another test's fork.
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+def browser(request):
+    """The headless shell opens a tab for half the work, but cannot install an app."""
+    whole = ["chromium", "chromium-browser"]
+    needs_whole = getattr(request.module, "NEEDS_WHOLE_BROWSER", False)
+    names = whole if needs_whole else ["chromium-headless-shell", *whole]
+    chromium = next(filter(None, map(shutil.which, names)), None)
     assert chromium, "chromium is not on PATH"
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:

@@ -9,6 +9,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+NEEDS_WHOLE_BROWSER = True
+
 
 class Site:
     def __init__(self, folder):
