@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The terminal table, the desktop window and the phone page.
 
-need locales tmux python3-tk xvfb jwm xdotool chromium fonts-dejavu-core
+need locales tmux python3-tk xvfb jwm xdotool chromium chromium-headless-shell fonts-dejavu-core
 need_python_package
 build_program
 build_released
