@@ -16,8 +16,8 @@
     "THEN date_part('epoch', recorded_at)::bigint ELSE 0 END AS seconds "                          \
     "FROM cardgames_records "                                                                      \
     "WHERE ($2::text IS NULL OR player = $2) AND ($3::text IS NULL OR station = $3) "              \
-    "AND ($4::text IS NULL OR "                                                                    \
-    "record_id BETWEEN rpad($4, 32, '0')::uuid AND rpad($4, 32, 'f')::uuid) "                      \
+    "AND ($4::text IS NULL OR record_id IS NOT NULL AND " CGI_ROW_KEY                              \
+    " BETWEEN rpad($4, 32, '0')::uuid AND rpad($4, 32, 'f')::uuid) "                               \
     "AND ($5::bigint IS NULL OR recorded_at BETWEEN to_timestamp($5) AND to_timestamp($6))) "
 
 #define RECORD                                                                                     \

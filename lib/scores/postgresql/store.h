@@ -4,6 +4,9 @@
 
 #include "scores/store.h"
 
+/* What the table holds once. It is one expression, since an insert can forgive only one index. */
+#define CGI_ROW_KEY "coalesce(record_id, retry_key)"
+
 cg_status cgi_postgresql_add(cgi_call call, cgi_batch *batch);
 cg_status cgi_postgresql_prepare(cgi_call call);
 

@@ -30,14 +30,16 @@ static const char make_table[] =
     "    CHECK (num_nonnulls(high_score, winner) = 1),\n"
     "    CHECK (num_nonnulls(starting_balance, final_balance) <> 1)\n"
     ");\n"
-    "CREATE UNIQUE INDEX ON cardgames_records (record_id) WHERE record_id IS NOT NULL;\n"
-    "CREATE UNIQUE INDEX ON cardgames_records (retry_key) WHERE retry_key IS NOT NULL;\n"
+    "CREATE UNIQUE INDEX ON cardgames_records (" CGI_ROW_KEY ");\n"
     "EXCEPTION WHEN duplicate_table THEN NULL;\n"
     "END $$";
 
 #define INSERT                                                                                     \
     "INSERT INTO cardgames_records (recorded_at, high_score, winner, starting_balance, "           \
     "final_balance, practice, record_id, player, station, rules, history, retry_key) "
+
+/* Any other conflict, such as over an `id` that an admin has taken, must fail. */
+#define UNLESS_A_REPEAT " ON CONFLICT (" CGI_ROW_KEY ") DO NOTHING"
 
 enum { COLUMNS = 12, MOST_ROWS = 500, MOST_HISTORY = 2 << 20 };
 
@@ -51,7 +53,7 @@ static void check_can_insert(cgi_session *session, void *unused)
     static const char insert_nothing[] =
         INSERT "SELECT recorded_at, high_score, winner, starting_balance, final_balance, practice, "
                "record_id, player, station, rules, history, retry_key "
-               "FROM cardgames_records WHERE false";
+               "FROM cardgames_records WHERE false" UNLESS_A_REPEAT;
     (void)unused;
     run(session, insert_nothing);
     if (cgi_session_forgive_missing_table(session)) {
@@ -121,7 +123,7 @@ static void write_statement(cgi_writer *sql, size_t rows)
             cgi_write(sql, ",$%zu", parameter);
         cgi_write(sql, ")");
     }
-    cgi_write(sql, " ON CONFLICT DO NOTHING RETURNING replace(record_id::text, '-', '')");
+    cgi_write(sql, UNLESS_A_REPEAT " RETURNING replace(record_id::text, '-', '')");
 }
 
 /* The next id that the server says it has added; NULL after the last. */
@@ -153,7 +155,7 @@ static void note_repeats(writer *write)
 
 static void send_chunk(writer *write)
 {
-    enum { STATEMENT_FRAME = 300, STATEMENT_ROW = 100 };
+    enum { STATEMENT_FRAME = 400, STATEMENT_ROW = 100 };
     size_t rows = write->chunk.count;
     cgi_writer sql = {.size = STATEMENT_FRAME + rows * STATEMENT_ROW};
     sql.buffer = malloc(sql.size);

@@ -275,6 +275,29 @@ TEST(an_admins_rows_and_columns_show_in_every_figure_and_a_bad_row_is_named)
     cg_scores_free(scores);
 }
 
+static const char *const clashes[] = {
+    "INSERT INTO cardgames_records (id, high_score) VALUES (2, 5)",
+    "INSERT INTO cardgames_records (high_score) VALUES (5); "
+    "CREATE UNIQUE INDEX own ON cardgames_records (practice) WHERE high_score > 5",
+};
+
+TEST_EACH(a_record_that_clashes_with_an_admins_row_or_index_is_not_called_stored, COUNT(clashes))
+{
+    cg_scores *scores = open_server();
+    cg_records *records = make_run(700, 1);
+    cg_error *error;
+    add_run(scores, 500, 1);
+    server_run(clashes[_i]);
+    assert_status(cg_scores_add_all(scores, records, &error), CG_IO_ERROR);
+    assert_says(error, "duplicate key");
+
+    server_run("DROP INDEX IF EXISTS own");
+    assert_ok(cg_scores_add_all(scores, records, NULL));
+    assert_holds(scores, "500,5,700");
+    cg_records_free(records);
+    cg_scores_free(scores);
+}
+
 TEST(a_table_that_is_dropped_during_play_is_made_again)
 {
     cg_scores *scores = open_server();
