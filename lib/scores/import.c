@@ -3,6 +3,7 @@
 
 #include <cardgames/transfer.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct cg_import {
     cg_summary summary;
@@ -81,6 +82,26 @@ static cg_status import(cg_scores *scores, const cg_query *sources, cg_import *r
     return status;
 }
 
+/* One table on a server has many addresses, such as one for each role. */
+static cg_status check_apart(cg_scores *scores, const cg_query *sources, cg_error **error)
+{
+    bool same = cgi_query_has(sources, scores);
+    for (size_t i = 0; !same && i < sources->count; i++) {
+        cgi_place from;
+        cgi_place to = {0};
+        cg_status status = cgi_scores_locate(sources->sources[i], &from, error);
+        if (status == CG_OK && *from.text)
+            status = cgi_scores_locate(scores, &to, error);
+        if (status != CG_OK)
+            return status;
+        same = *to.text && strcmp(from.text, to.text) == 0;
+    }
+    if (!same)
+        return CG_OK;
+    return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){.path = cg_scores_get_path(scores)},
+                       "a source of the import is also its destination");
+}
+
 cg_status cg_scores_import(cg_scores *scores, const cg_query *sources, cg_import **report,
                            cg_error **error)
 {
@@ -88,14 +109,13 @@ cg_status cg_scores_import(cg_scores *scores, const cg_query *sources, cg_import
         *report = NULL;
     if (!scores || !sources)
         return cgi_report(error, CG_INVALID_ARGUMENT);
-    if (cgi_query_has(sources, scores))
-        return cgi_fail_at(error, CG_INVALID_ARGUMENT,
-                           (cgi_where){.path = cg_scores_get_path(scores)},
-                           "a source of the import is also its destination");
+    cg_status status = check_apart(scores, sources, error);
+    if (status != CG_OK)
+        return status;
     cg_import *made = calloc(1, sizeof *made);
     if (!made)
         return cgi_report(error, CG_OUT_OF_MEMORY);
-    cg_status status = import(scores, sources, made, error);
+    status = import(scores, sources, made, error);
     if (status == CG_OK && report)
         *report = made;
     else

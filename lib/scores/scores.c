@@ -253,6 +253,13 @@ cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error
     return leave(scores, &call, scores->store->add(store_call(scores, error), batch));
 }
 
+cg_status cgi_scores_locate(cg_scores *scores, cgi_place *place, cg_error **error)
+{
+    *place = (cgi_place){0};
+    cgi_report(error, CG_OK);
+    return scores->store->locate ? scores->store->locate(store_call(scores, error), place) : CG_OK;
+}
+
 static cg_status read_store(const cgi_store *store, cgi_call call, cg_sink *sink)
 {
     if (sink->only_wins && store->count_wins)

@@ -14,6 +14,11 @@ typedef struct {
     cg_error **error;              /* may be NULL; otherwise it holds NULL */
 } cgi_call;
 
+/* Where a store's records are, however it was addressed; empty if it cannot say. */
+typedef struct {
+    char text[64];
+} cgi_place;
+
 typedef struct {
     cg_scores_kind kind;
     cgi_fields lacks; /* the fields that it cannot keep */
@@ -30,6 +35,9 @@ typedef struct {
     cg_status (*summarize)(cgi_call call, cg_sink *sink);  /* fills sink->summary */
     cg_status (*count_wins)(cgi_call call, cg_sink *sink); /* only its wins; there is no filter */
     cg_status (*rank)(cgi_call call, cg_sink *sink);       /* fills sink->leaderboard */
+
+    /* Optional, for a store whose path does not show it. */
+    cg_status (*locate)(cgi_call call, cgi_place *place);
 } cgi_store;
 
 /* Makes the handle. On failure `state` is still the caller's. `path` must last as long as it. */
@@ -40,6 +48,8 @@ void *cgi_scores_state(const cg_scores *scores);
 
 /* Sends the repository's records, or a short cut's figures, to the sink. */
 cg_status cgi_scores_read(cg_scores *scores, cg_sink *sink, cg_error **error);
+
+cg_status cgi_scores_locate(cg_scores *scores, cgi_place *place, cg_error **error);
 
 /* Stores a batch, and emits no events. */
 cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error);

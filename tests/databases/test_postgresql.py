@@ -164,6 +164,21 @@ def test_a_terminal_moves_over_by_import_and_a_second_import_adds_nothing(progra
         assert len({program.run(*question, "--scores", one).stdout for one in sources}) == 1
 
 
+def test_an_import_knows_its_destination_under_another_address(program, proxy, tmp_path):
+    (tmp_path / "a.txt").write_text("500\n")
+    program.run("import", "a.txt", "--scores", address())
+    for alias in [address(proxy.server_address[1]), address() + "?sslmode=disable"]:
+        done = program.run("import", "a.txt", alias, "--scores", address(), status=2)
+        assert "also its destination" in done.stderr
+    assert psql("SELECT count(*) FROM cardgames_records") == ["1"]
+
+    psql("CREATE SCHEMA archive")
+    archive = address() + "?options=-csearch_path%3Darchive"
+    for _ in ["before it has a table", "after"]:
+        assert program.json("import", address(), "--scores", archive)["added"] == 1
+    psql("DROP SCHEMA archive CASCADE")
+
+
 def assert_nothing_holds_the_password(folder):
     for path in folder.rglob("*"):
         assert not path.name.startswith("postgres")

@@ -49,7 +49,8 @@ cg_status cg_scores_open_postgresql(cg_scores **scores, const char *address, cg_
                                     .prepare = cgi_postgresql_prepare,
                                     .destroy = cgi_server_free,
                                     .summarize = cgi_postgresql_summarize,
-                                    .rank = cgi_postgresql_rank};
+                                    .rank = cgi_postgresql_rank,
+                                    .locate = cgi_postgresql_locate};
     if (scores)
         *scores = NULL;
     if (!scores || !address)

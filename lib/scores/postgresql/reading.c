@@ -213,6 +213,24 @@ static void rank(cgi_session *session, void *sink)
     rank_high_scores(session, sink);
 }
 
+/* The start time tells a server from a restored copy of it, which has the same numbers. */
+static void locate(cgi_session *session, void *context)
+{
+    cgi_place *place = context;
+    cgi_session_send(session,
+                     "SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), oid, "
+                     "'cardgames_records'::regclass::oid) "
+                     "FROM pg_database WHERE datname = current_database()",
+                     0, NULL);
+    while (next_row(session))
+        snprintf(place->text, sizeof place->text, "%s", cgi_session_cell(session, 0));
+}
+
+cg_status cgi_postgresql_locate(cgi_call call, cgi_place *place)
+{
+    return cgi_session_run(call, CGI_SESSION_READ, locate, place);
+}
+
 cg_status cgi_postgresql_visit(cgi_call call, cg_sink *sink)
 {
     return cgi_session_run(call, CGI_SESSION_STREAM, visit, sink);

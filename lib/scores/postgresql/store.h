@@ -13,5 +13,6 @@ cg_status cgi_postgresql_prepare(cgi_call call);
 cg_status cgi_postgresql_visit(cgi_call call, cg_sink *sink);
 cg_status cgi_postgresql_summarize(cgi_call call, cg_sink *sink);
 cg_status cgi_postgresql_rank(cgi_call call, cg_sink *sink);
+cg_status cgi_postgresql_locate(cgi_call call, cgi_place *place);
 
 #endif
