@@ -13,7 +13,11 @@ static bool starts_with(const char *text, const char *start)
 
 bool cgi_is_postgresql_address(const char *text)
 {
+    if (strstr(text, " dbname=") || strstr(text, " password=")) /* libpq's other form */
+        return true;
     text += strspn(text, " \t\"'");
+    if (starts_with(text, "jdbc:"))
+        text += strlen("jdbc:");
     for (const char *wanted = "postgres"; *wanted; wanted++, text++) {
         if (cgi_lower(*text) != *wanted)
             return false;

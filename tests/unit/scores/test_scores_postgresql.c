@@ -84,6 +84,9 @@ static const char *const bad_addresses[][2] = {
     {"postgresql:/ada:SECRET@host/db", "must start with postgresql://"},
     {"PostgreSQL://ada:SECRET@host/db", "must start with postgresql://"},
     {" postgresql+psycopg2://ada:SECRET@host/db", "must start with postgresql://"},
+    {"jdbc:postgresql://host/db?password=SECRET", "must start with postgresql://"},
+    {"host=host password=SECRET", "must start with postgresql://"},
+    {"password=SECRET dbname=db", "must start with postgresql://"},
 };
 
 static void assert_keeps_secret(cg_error *error, const char *cause)
