@@ -1,7 +1,9 @@
 """One SQLite file under this release, release 1.0.0 and the sqlite3 shell."""
 
 import json
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +80,20 @@ def test_the_recovery_that_the_error_gives_saves_what_is_left(program, tmp_path)
     left = int(sqlite3(tmp_path, "new.sqlite", "SELECT count(*) FROM records"))
     assert 800 < left < 1000
     assert figures(program, "new.sqlite")[1] == {"player": left, "computer": 0}
+
+
+def test_the_manuals_recovery_leaves_no_score_that_nobody_made(program, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/databases.md").read_text()
+    (tidy,) = re.findall('sqlite3 new.sqlite "(.*)"', manual)
+    (tmp_path / "scores.txt").write_text("700\n" * 1000)
+    program.run("import", "scores.txt", *FILE)
+    whole = (tmp_path / "casino.sqlite").read_bytes()
+    removed = ""
+    for end in range(len(whole) - 4096, len(whole) - 8192, -512):
+        (tmp_path / "damaged.sqlite").write_bytes(whole[: end - 512] + bytes(512) + whole[end:])
+        (tmp_path / "new.sqlite").unlink(missing_ok=True)
+        sqlite3(tmp_path, "damaged.sqlite", ".clone new.sqlite")
+        removed += sqlite3(tmp_path, "new.sqlite", tidy)
+        left = program.json("scores", "--scores", "new.sqlite")["high_scores"]
+        assert left["lowest"] == left["highest"] == 700 and left["count"] > 800
+    assert removed
