@@ -137,7 +137,8 @@ CG_API cg_status cg_game_set_practice(cg_game *game, bool practice);
  *  were seeded or stacked or a move was undone. False on NULL. */
 CG_API bool cg_game_is_practice(const cg_game *game);
 
-/** The scores that the repository refused, oldest first; NULL on NULL. The game owns the list. */
+/** The scores that the repository refused, oldest first; NULL on NULL. The game owns the list. It
+ *  shows High or Low's high scores, which no other getter does. */
 CG_API const cg_records *cg_game_get_unsaved(const cg_game *game);
 
 /** Tries the unsaved scores again, in any phase. It emits no game event.
@@ -173,12 +174,12 @@ CG_API cg_status cg_game_save(const cg_game *game, char *buffer, size_t size, si
 CG_API cg_status cg_game_load(cg_game **game, const char *text, size_t length, cg_error **error);
 
 /** Keeps the game in a file, so that it outlives its program. Each change replaces the file,
- * durably and atomically; a command does so before its events are delivered and before its score is
- * stored. If that fails the command stands, and emits ::CG_EVENT_SAVE_FAILED. Exit removes the file
- * for good, even if it is undone, once no score is unsaved; freeing the game leaves it. Until then
- * `PATH.lock` keeps other programs out.
+ *  durably and atomically; a command does so before its events are delivered and before its score
+ *  is stored. If that fails the command stands, and emits ::CG_EVENT_SAVE_FAILED. Exit removes the
+ *  file for good, even if it is undone, once no score is unsaved; freeing the game leaves it. While
+ *  the game is kept there, `PATH.lock` keeps other programs out.
  *  @return ::CG_BUSY if another game is kept there; ::CG_NOT_AVAILABLE if the file is not empty or
- * this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file. */
+ *  this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file. */
 CG_API cg_status cg_game_keep_in_file(cg_game *game, const char *path, cg_error **error);
 
 /** Loads the game that cg_game_keep_in_file() left, and goes on keeping it there. Give it its

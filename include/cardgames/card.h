@@ -46,11 +46,10 @@ typedef enum cg_suit CG_OPEN_ENUM {
 
 /** Where a game or a deck gets its cards. */
 typedef enum cg_source CG_OPEN_ENUM {
-    CG_SOURCE_NONE = 0, /**< There is no handle. */
-    CG_SOURCE_UNSEEDED =
-        1,                /**< The system's secure generator, asked anew each time. The default. */
-    CG_SOURCE_SEEDED = 2, /**< A stream fixed by a seed: for tests and research, not money. */
-    CG_SOURCE_STACKED = 3 /**< The caller's own list. */
+    CG_SOURCE_NONE = 0,     /**< There is no handle. */
+    CG_SOURCE_UNSEEDED = 1, /**< The default: the system's secure generator, with no state kept. */
+    CG_SOURCE_SEEDED = 2,   /**< A stream fixed by a seed: for tests and research, not money. */
+    CG_SOURCE_STACKED = 3   /**< The caller's own list. */
 } cg_source;
 
 /** Which cards a clone will be dealt. */

@@ -29,7 +29,7 @@ CG_API bool cg_sink_put_record(cg_sink *sink, const cg_record *record);
 typedef struct cg_scores_backend {
     /** Stores one record. After a failure it must not be stored: the library will try it again. */
     cg_status (*add)(void *context, const cg_record *record, cg_error **error);
-    /** Calls cg_sink_put() for each record, oldest first, until that returns false. */
+    /** Puts each record in `sink`, oldest first, until that returns false. */
     cg_status (*visit)(void *context, cg_sink *sink, cg_error **error);
     /** Releases the context when the last reference to the repository goes. */
     void (*destroy)(void *context);

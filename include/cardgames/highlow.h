@@ -135,7 +135,7 @@ CG_API int cg_highlow_get_suits(const cg_highlow *game);
  *  It takes the place of a house edge. */
 CG_API cg_status cg_highlow_set_payout(cg_highlow *game, int payout);
 
-/** The payout; 0 on NULL. */
+/** The payout; 0 on NULL. Under a house edge it is the default, and not in force. */
 CG_API int cg_highlow_get_payout(const cg_highlow *game);
 
 /** Sets what a tie does. The default is ::CG_TIES_LOSE. With one suit no tie occurs. */
@@ -146,7 +146,7 @@ CG_API cg_ties cg_highlow_get_ties(const cg_highlow *game);
 
 /** Sets the balance that each game starts with: a multiple of ::CG_BET_STEP, no less than the
  *  minimum bet and below ::CG_BANK_LIMIT. The default is 500. In `idle` the balance changes at
- * once, with no event. */
+ *  once, with no event. */
 CG_API cg_status cg_highlow_set_starting_balance(cg_highlow *game, int64_t balance);
 
 /** The starting balance; 0 on NULL. */

@@ -19,7 +19,7 @@ CG_BEGIN_DECLS
 #define CG_HISTORY_MAX_MOVES 100000
 
 /** Starts keeping histories, with the next game if the table is not clear; or stops, and forgets.
- *  Without a history or a repository, a command allocates nothing. */
+ *  Without a history, a repository or a file, a command allocates nothing. */
 CG_API cg_status cg_game_keep_history(cg_game *game, bool keep);
 
 /** Writes the history as text. The buffer works as in cg_game_save().
@@ -32,13 +32,13 @@ CG_API bool cg_game_can_undo(const cg_game *game);
 
 /** Takes back the last move, and any win that it counted. A seeded or stacked source goes back too,
  *  so the same move deals the same cards. Reset and Play Again clear the table, and the history
- * with it, so they cannot be undone. Emits ::CG_EVENT_MOVE_UNDONE.
+ *  with it, so they cannot be undone. Emits ::CG_EVENT_MOVE_UNDONE.
  *  @return ::CG_NOT_AVAILABLE unless cg_game_can_undo(). */
 CG_API cg_status cg_game_undo(cg_game *game);
 
 /** Makes a game that stands before the first move of a history. Add listeners, and step through it
  *  with cg_game_replay_move() and back with cg_game_undo(). A different move, or a change of
- * options or cards, ends the replay, and a clone or a save holds only the moves made so far.
+ *  options or cards, ends the replay, and a clone or a save holds only the moves made so far.
  *  @return ::CG_BAD_FORMAT, with the line, if the text is not a history that the rules allow. */
 CG_API cg_status cg_game_new_replay(cg_game **game, const char *text, size_t length,
                                     cg_error **error);

@@ -27,7 +27,7 @@ CG_API cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_c
                                       double *higher, double *lower, double *expected_return);
 
 /** The chance of winning a round with the best guess, and the expected return for each dollar of a
- *  flat bet, away from the bank limit. Under a house edge that is for the usual stake. */
+ *  flat bet, away from the bank limit. Under a house edge that is for a stake of $50. */
 CG_API cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability,
                                  double *expected_return);
 

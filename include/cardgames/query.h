@@ -18,7 +18,8 @@ CG_BEGIN_DECLS
 /** Some repositories, and a filter on their records. */
 typedef struct cg_query cg_query;
 
-/** Makes a query for every record of `scores`, which may be NULL for none yet. */
+/** Makes a query for every record of `scores`, which may be NULL for none yet. Free it with
+ *  cg_query_free(). */
 CG_API cg_status cg_query_new(cg_query **query, cg_scores *scores);
 
 /** Frees a query. NULL does nothing. */
@@ -29,12 +30,14 @@ CG_API void cg_query_free(cg_query *query);
 CG_API cg_status cg_query_add_scores(cg_query *query, cg_scores *scores);
 
 /** Keeps only the records whose ::CG_FIELD_PLAYER or ::CG_FIELD_STATION is `text`, byte for byte,
- *  or whose ::CG_FIELD_ID starts with it (8 to 32 hex digits). NULL lifts that condition. */
+ *  or whose ::CG_FIELD_ID starts with it (8 to 32 hex digits). NULL lifts that condition. A record
+ *  must meet every condition that is set.
+ *  @return ::CG_INVALID_ARGUMENT for any other field. */
 CG_API cg_status cg_query_match(cg_query *query, cg_field field, const char *text,
                                 cg_error **error);
 
 /** Keeps only the records from `since` to `until`, inclusive, and so none whose time is unknown.
- *  ::CG_TIME_UNKNOWN leaves that end open. */
+ *  Both are seconds, as from cg_record_get_time(), and ::CG_TIME_UNKNOWN leaves that end open. */
 CG_API cg_status cg_query_set_period(cg_query *query, int64_t since, int64_t until,
                                      cg_error **error);
 
@@ -55,8 +58,7 @@ CG_API cg_status cg_query_visit(const cg_query *query, cg_visitor visitor, void 
 CG_API cg_status cg_query_summarize(const cg_query *query, cg_summary **summary, cg_error **error);
 
 /** Like cg_query_visit(), but stops in each repository after the records that `summary` counted,
- *  so that a list agrees with its figures while games go on. The summary must be from this query.
- */
+ *  so that a list agrees with its figures while games go on. `summary` must be this query's. */
 CG_API cg_status cg_query_revisit(const cg_query *query, const cg_summary *summary,
                                   cg_visitor visitor, void *context, cg_error **error);
 

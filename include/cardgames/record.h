@@ -79,8 +79,8 @@ CG_API cg_status cg_record_set_text(cg_record *record, cg_field field, const cha
 CG_API cg_status cg_record_set_number(cg_record *record, cg_field field, int64_t number,
                                       cg_error **error);
 
-/** Records that wait to be stored: an import for cg_scores_add_all(), or a game's unsaved
- *  scores. */
+/** A list of records: a batch for cg_scores_add_all(), a game's unsaved scores or a leaderboard's
+ *  high scores. */
 typedef struct cg_records cg_records;
 
 /** Makes an empty list. Free it with cg_records_free(). */
@@ -89,8 +89,8 @@ CG_API cg_status cg_records_new(cg_records **records);
 /** Frees a list. NULL does nothing. */
 CG_API void cg_records_free(cg_records *records);
 
-/** Adds a record to the end of the list. `time` is no later than the year 9999; a record with
- *  ::CG_TIME_UNKNOWN gets the time at which it is stored. */
+/** Adds a record with no other fields to the end of the list. `time` is no later than the year
+ *  9999; a record with ::CG_TIME_UNKNOWN gets the time at which it is stored. */
 CG_API cg_status cg_records_append(cg_records *records, cg_record_kind kind, int64_t value,
                                    int64_t time);
 

@@ -10,7 +10,7 @@
 CG_BEGIN_DECLS
 
 /** @defgroup scores Score repositories
- *  @brief Where high scores and wins are kept: memory, a text file, SQLite or your own code.
+ *  @brief Where high scores and wins are kept: memory, a text file, a database or your own code.
  *
  *  Threads may share a repository, and processes may share its file. A record that is reported as
  *  stored has reached the disk. Reading and adding can fail with ::CG_IO_ERROR, ::CG_BUSY,
@@ -37,7 +37,7 @@ typedef enum cg_scores_kind CG_OPEN_ENUM {
 /** Makes an empty repository in memory. Free any repository with cg_scores_free(). */
 CG_API cg_status cg_scores_new_memory(cg_scores **scores);
 
-/** Opens a file of either kind. An existing file's kind is told from its content; a missing or
+/** Opens a text file or a database. An existing file's kind is told from its content; a missing or
  *  empty one is SQLite if `path` ends in `.sqlite`, `.sqlite3` or `.db`, and otherwise text. A
  *  `path` that starts with `postgresql://` or `postgres://` goes to cg_scores_open_postgresql().
  *

@@ -19,7 +19,8 @@ typedef enum cg_date_order CG_OPEN_ENUM {
 } cg_date_order;
 
 /** Opens something to import. A database opens as with cg_scores_open(). Any other file becomes a
- *  ::CG_SCORES_LIST, which reads score text, CSV, and lists of names and scores.
+ *  ::CG_SCORES_LIST, which reads score text, CSV, and lists of names and scores. Put it in a
+ *  ::cg_query for cg_scores_import(), and free it with cg_scores_free().
  *  @return ::CG_IO_ERROR if there is no such file. */
 CG_API cg_status cg_scores_open_for_import(cg_scores **scores, const char *path,
                                            cg_date_order order, cg_error **error);
@@ -57,7 +58,7 @@ CG_API const cg_summary *cg_import_get_summary(const cg_import *report);
 CG_API const char *cg_csv_header(bool full);
 
 /** Writes a record as a row under that header, with its CRLF, in at most 1,024 bytes. No text in it
- *  can become a formula. The buffer works as in cg_highlow_save(). */
+ *  can become a formula. The buffer works as in cg_game_save(). */
 CG_API cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, size_t size,
                                      size_t *needed);
 
