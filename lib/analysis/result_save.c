@@ -146,11 +146,18 @@ static cgi_staking read_staking(cgi_reader *reader)
     return staking;
 }
 
-static void read_bands(cgi_tally *tally, cgi_reader *reader, int64_t starting_balance)
+static int64_t read_score(cgi_reader *reader, const char *key, int64_t least, int64_t step)
+{
+    int64_t score = cgi_read_field(reader, key, least, CG_BANK_LIMIT);
+    cgi_read_require(reader, score % step == 0, "no game under these rules has that high score");
+    return score;
+}
+
+static void read_bands(cgi_tally *tally, cgi_reader *reader, cgi_stakes stakes)
 {
     uint64_t unplaced = tally->counts[CG_COUNT_GAMES];
-    tally->lowest = cgi_read_field(reader, "lowest", starting_balance, CG_BANK_LIMIT);
-    tally->highest = cgi_read_field(reader, "highest", tally->lowest, CG_BANK_LIMIT);
+    tally->lowest = read_score(reader, "lowest", stakes.starting_balance, stakes.step);
+    tally->highest = read_score(reader, "highest", tally->lowest, stakes.step);
     cgi_read_line(reader, "bands");
     for (size_t band = cgi_band_of(tally->lowest); band <= cgi_band_of(tally->highest); band++) {
         tally->bands[band] = cgi_read_number(reader, 0, unplaced);
@@ -175,8 +182,7 @@ static void read_with_stakes(cg_result *result, cgi_reader *reader)
         for (int word = 0; word < CGI_UINT256_WORDS; word++)
             result->tally.sums[sum].words[word] = cgi_read_number(reader, 0, UINT64_MAX);
     }
-    read_bands(&result->tally, reader,
-               result->setup.type->stakes(&result->setup.rules).starting_balance);
+    read_bands(&result->tally, reader, result->setup.type->stakes(&result->setup.rules));
 }
 
 static cg_choice read_choice(cgi_reader *reader)

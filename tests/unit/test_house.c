@@ -297,6 +297,14 @@ TEST(the_stored_result_under_house_rules_is_what_its_seed_still_gives)
     cg_game_free(game);
 }
 
+TEST(a_result_with_odd_dollars_but_no_edge_is_refused)
+{
+    cg_result *result;
+    text_of text = sample("formats/result-high-or-low-v2.txt");
+    text = edited(text.text, "house-edge 2.5\n", "");
+    assert_status(cg_result_load(&result, text.text, strlen(text.text), NULL), CG_BAD_FORMAT);
+}
+
 static const struct {
     const char *options, *cards, *heard;
 } sticks[] = {
