@@ -72,6 +72,17 @@ test("one that returns a promise is refused when it does, and the score is kept"
   assert.throws(() => game.run("play_again"), NOT_SYNCHRONOUS);
 });
 
+test("an add that returned a promise is not asked again, since it may have stored the score", () => {
+  const sent = [];
+  const repository = { add: (record) => Promise.resolve(sent.push(record)), records: () => [] };
+  const game = new Game("high-or-low", { repository });
+  game.run("begin");
+  assert.throws(() => game.leave(), NOT_SYNCHRONOUS);
+  assert.throws(() => game.storeScores(), NOT_SYNCHRONOUS);
+  assert.equal(sent.length, 1);
+  assert.deepEqual(game.unsaved, sent);
+});
+
 test("a record says who, when and how much", () => {
   const repository = ledger();
   const options = { cards: ["7S", "KS"], maxBet: 200, player: "Ada", history: true, repository };

@@ -56,7 +56,7 @@ export function wholeNumber(what, value) {
 }
 
 /** @param {string} what */
-const notSynchronous = (what) =>
+export const notSynchronous = (what) =>
   invalid(`${what} cannot be async or return a promise, since a command does not wait.`);
 
 /**
@@ -70,12 +70,14 @@ export function requireSynchronous(what, callback) {
   if (Object.prototype.toString.call(callback).includes("Async")) throw notSynchronous(what);
 }
 
+/** @param {any} result */
+export const comesLater = (result) =>
+  typeof result?.then === "function" || Boolean(result?.[Symbol.asyncIterator]);
+
 /**
  * @param {string} what
- * @param {any} result
+ * @param {unknown} result
  */
 export function refusePromise(what, result) {
-  if (typeof result?.then === "function" || result?.[Symbol.asyncIterator]) {
-    throw notSynchronous(what);
-  }
+  if (comesLater(result)) throw notSynchronous(what);
 }

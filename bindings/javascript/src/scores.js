@@ -2,7 +2,15 @@
 // Records, and the library's custom repository over a caller's object.
 /** @import * as Api from "./index.js" */
 /** @import { Callbacks } from "./library.js" */
-import { invalid, refusePromise, requireSynchronous, shown, wholeNumber } from "./error.js";
+import {
+  comesLater,
+  invalid,
+  notSynchronous,
+  refusePromise,
+  requireSynchronous,
+  shown,
+  wholeNumber,
+} from "./error.js";
 import { Heap } from "./heap.js";
 import {
   c,
@@ -66,6 +74,20 @@ export function requireRepository(repository) {
   requireSynchronous("A repository's records", repository.records);
 }
 
+/** Each `add` that has returned a promise. It may yet store, so a retry would double the score. */
+const promisers = new WeakSet();
+
+/**
+ * @param {Api.Repository} repository
+ * @param {Api.ScoreRecord} record
+ */
+function store(repository, record) {
+  const { add } = repository;
+  if (!promisers.has(add) && !comesLater(add.call(repository, record))) return;
+  promisers.add(add);
+  throw notSynchronous("A repository's add");
+}
+
 /**
  * Whatever the repository throws goes into `failures`, and C sees a status.
  * @param {Partial<Api.Repository> | null} repository
@@ -86,9 +108,7 @@ export function callbacksFor(repository, failures) {
   };
   return {
     add: (record, error) =>
-      attempt(error, () =>
-        refusePromise("A repository's add", repository?.add?.(recordOf(record))),
-      ),
+      attempt(error, () => store(/** @type {Api.Repository} */ (repository), recordOf(record))),
     visit: (sink, error) =>
       attempt(error, () => {
         const records = repository?.records?.();
