@@ -18,6 +18,7 @@ twin.run(twin.hint().best);
 for (const name of Object.keys(titles) as GameName[]) {
   const any = new Game(name, { history: true });
   any.run(any.state.commands[0]);
+  for (const option of Object.values(any.options)) option.suggestions.includes(option.value);
 }
 
 export const numbers: number[] = [
@@ -30,7 +31,7 @@ export const words: string[] = [
   game.options.maxBet.allowed,
   game.sentences("prompt")[0].key,
   describeCard(new Deck({ suits: 1 }).draw()).label,
-  checkBet("50", { balance: 500 }).message,
+  checkBet("50", { balance: 500, maxBet: game.options.maxBet.value }).message,
 ];
 
 // @ts-expect-error
@@ -41,6 +42,8 @@ new Game("stick-or-twist", { maxBet: 100 });
 game.run("twist");
 // @ts-expect-error
 twin.state.balance;
+// @ts-expect-error
+twin.options.maxBet;
 // @ts-expect-error
 game.listen((event) => event.card);
 // @ts-expect-error

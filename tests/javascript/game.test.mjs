@@ -82,6 +82,19 @@ test("a bet is judged alike as a number and as text, in a game and alone", () =>
   assert.equal(checkBet(100, table).verdict, "valid");
 });
 
+test("a bet can be judged by the limits that a game's options give as text", () => {
+  const judge = (bet, rules) => {
+    const { minBet, maxBet } = highOrLow(rules).options;
+    return checkBet(bet, { balance: 500, minBet: minBet.value, maxBet: maxBet.value }).verdict;
+  };
+  assert.equal(judge(500, {}), "valid");
+  assert.equal(judge(10, { minBet: 20 }), "under_minimum");
+  assert.equal(judge(110, { maxBet: 100 }), "over_limit");
+  for (const maxBet of [0, "0", "", "1e2"]) {
+    assert.throws(() => checkBet(10, { balance: 500, maxBet }), { code: "invalid_argument" });
+  }
+});
+
 test("a sentence comes in English and as a key with its numbers", () => {
   const game = highOrLow();
   assert.deepEqual([game.say("result"), game.sentences("result")], ["", []]);

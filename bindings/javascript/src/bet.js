@@ -4,7 +4,7 @@ import { allowOnly, invalid, shown, wholeNumber } from "./error.js";
 import { Heap } from "./heap.js";
 import { c, int32At, result, Status, withMemory, withText, word, written } from "./library.js";
 
-const NO_MAX_BET = 0;
+const NO_MAX_BET = 0n;
 
 /**
  * A number is judged as the text that a player would have typed.
@@ -15,16 +15,26 @@ export function betText(bet) {
   throw invalid(`A bet is a number or a string, not ${shown(bet)}.`);
 }
 
+/**
+ * A limit may be text, as `game.options` and a form give it.
+ * @param {string} what
+ * @param {unknown} limit
+ */
+function limitOf(what, limit) {
+  const digits = typeof limit === "string" && /^\d+$/.test(limit);
+  return wholeNumber(what, digits ? Number(limit) : limit);
+}
+
 /** @type {typeof Api.checkBet} */
 export function checkBet(bet, table) {
   allowOnly(table, ["balance", "minBet", "maxBet"]);
   const { balance, minBet = 10, maxBet = "none" } = table;
-  const least = wholeNumber("minBet", minBet);
-  const most = maxBet === "none" ? BigInt(NO_MAX_BET) : wholeNumber("maxBet", maxBet);
+  const least = limitOf("minBet", minBet);
+  const most = maxBet === "none" ? NO_MAX_BET : limitOf("maxBet", maxBet);
   return new Heap().use(() => {
     const validator = result(c.cg_bet_validator_new);
     if (
-      maxBet === NO_MAX_BET ||
+      (most === NO_MAX_BET && maxBet !== "none") ||
       c.cg_bet_validator_set_limits(validator, least, most) !== Status.OK
     ) {
       throw invalid(`A table cannot have minBet ${minBet} and maxBet ${maxBet}.`);

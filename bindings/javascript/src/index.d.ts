@@ -124,14 +124,11 @@ export class Game<Name extends GameName = GameName> {
   readonly commands: { name: Games[Name]["command"]; label: string; help: string }[];
   /** The rules, as text for a settings form. To change one, make a new game. */
   readonly options: {
-    [Rule in keyof Games[Name]["rules"]]-?: {
-      value: string;
-      default: string;
-      help: string;
-      allowed: string;
-      suggestions: string[];
-    };
-  };
+    [Each in GameName]: Record<
+      keyof Games[Each]["rules"],
+      { value: string; default: string; help: string; allowed: string; suggestions: string[] }
+    >;
+  }[Name];
   /** The moves of the game on the table, which are safe to show; null if it has none. */
   readonly history: string | null;
   readonly canUndo: boolean;
@@ -233,7 +230,7 @@ export class Deck {
 /** Judges a bet as High or Low would. The message tells the player what to type instead. */
 export function checkBet(
   bet: number | string,
-  table: { balance: number; minBet?: number; maxBet?: number | "none" },
+  table: { balance: number; minBet?: number | string; maxBet?: number | string },
 ): { verdict: Verdict; message: string };
 
 /** Reads a name such as "7H", "10s" or "A♠". The label is such as "seven of hearts". */
