@@ -24,12 +24,14 @@ fetch_jansson() {
     [[ ! -d $folder/jansson ]] || return 0
     say "fetching Debian's source package of Jansson"
     mkdir -p "$folder/lists/partial" "$folder/unpacked"
+    local apt=(apt-get -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+    # The system's lists may be empty, as in most containers. One unreachable source does no harm.
+    quietly "${apt[@]}" update || true
     # shellcheck disable=SC2016
-    apt-get indextargets 'Label: Debian' 'Identifier: Packages' --format \
+    "${apt[@]}" indextargets 'Label: Debian' 'Identifier: Packages' --format \
         'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' |
         sort -u >"$folder/sources.list"
-    local apt=(apt-get -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+    apt+=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-)
     quietly "${apt[@]}" update
     (cd "$folder" && quietly "${apt[@]}" source --download-only jansson)
     tar -xf "$folder"/jansson_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
@@ -90,18 +92,19 @@ build_macos() {
         "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" -DCARDGAMES_SETTINGS=OFF "$@"
 }
 
-# Starts a Wine of the project's own, which stop_wine ends.
+# Starts a Wine of the project's own, which ends with this shell.
 start_wine() {
     need wine wine64 wine64-preloader
     export WINEPREFIX=$builds/wine WINEDEBUG=-all WINEPATH=$builds/windows/cardgames/bin
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' DISPLAY='' LC_ALL=C.UTF-8
     mkdir -p "$WINEPREFIX"
+    wine_temporary=$(mktemp -d -p /dev/shm)
+    trap stop_wine EXIT
     # Left to the first test, these would hold its output open for as long as any test ran.
     wineserver --persistent=300 </dev/null >/dev/null 2>&1 || true
     wine wineboot </dev/null >"$builds/wine.log" 2>&1 || { cat "$builds/wine.log" >&2 && return 1; }
 
     # One server makes every process's syncs in turn, so on a disk the suites would take minutes.
-    wine_temporary=$(mktemp -d -p /dev/shm)
     local link
     link=$WINEPREFIX/drive_c/users/$(id -un)/Temp
     rm -rf "$link"

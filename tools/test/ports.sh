@@ -9,7 +9,6 @@ strict=(-DCARDGAMES_WERROR=ON)
 
 build_windows "${strict[@]}" -DCARDGAMES_TESTS=ON
 start_wine
-trap stop_wine EXIT
 
 # The suites spend much of their time waiting on Wine, so the other builds go on beside them.
 need_zig
