@@ -2,6 +2,8 @@
 
 #include "platform/signals.h"
 
+#include <string.h>
+
 bool lines_next(line_reader *reader)
 {
     bool whole = false;
@@ -16,6 +18,9 @@ bool lines_next(line_reader *reader)
         whole = byte == '\n';
         if (!whole && reader->length < sizeof reader->text)
             reader->text[reader->length++] = byte;
+        /* Notepad, PowerShell and .NET may put a byte order mark first. */
+        if (reader->length == 3 && memcmp(reader->text, "\xEF\xBB\xBF", 3) == 0)
+            reader->length = 0;
     }
     bool any = whole || reader->length > 0;
     if (reader->length > 0 && reader->text[reader->length - 1] == '\r')

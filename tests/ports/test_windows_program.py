@@ -73,6 +73,14 @@ def test_it_prints_the_same_bytes_as_on_linux(tmp_path, arguments, typed):
     assert output(WINDOWS) == output(LINUX) != b""
 
 
+@pytest.mark.parametrize("mode", ["--plain", "--json"])
+def test_commands_saved_with_a_byte_order_mark_play_the_same(run, mode):
+    typed = "\r\n".join(WIN_700)
+    clean = run(*WINDOWS, *GAME, mode, input=typed)
+    assert "700" in clean
+    assert run(*WINDOWS, *GAME, mode, input="\ufeff" + typed) == clean
+
+
 @pytest.mark.parametrize("ending", ["txt", "db"])
 def test_paths_and_names_are_utf8_and_linux_reads_what_it_stores(run, tmp_path, ending):
     path = f"{NAME}.{ending}"
