@@ -4,7 +4,14 @@
 
 #include "suite.h"
 
-enum { WRITERS = 16, RECORDS_EACH = 100, CROWD_RECORDS = WRITERS * RECORDS_EACH };
+/* Under Wine a write or a new process costs many times more, so the same races run fewer times. */
+#ifdef _WIN32
+#define REPEATS(usual) ((usual) / 5)
+#else
+#define REPEATS(usual) (usual)
+#endif
+
+enum { WRITERS = 16, RECORDS_EACH = REPEATS(100), CROWD_RECORDS = WRITERS * RECORDS_EACH };
 
 void write_share(cg_scores *scores, int writer);
 

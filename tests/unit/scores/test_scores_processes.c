@@ -65,7 +65,7 @@ TEST_EACH(sixteen_processes_add_to_one_new_file_while_another_reads, FILE_KINDS)
         }
         finish_child(children[writer]);
     }
-    ck_assert_int_eq(check_shares(scores), 1600);
+    ck_assert_int_eq(check_shares(scores), CROWD_RECORDS);
     ck_assert_int_eq(cg_scores_get_kind(scores), kind_at(_i));
     cg_scores_free(scores);
 }
@@ -79,11 +79,11 @@ static void begin_a_day(int writer)
     require(cg_scores_add_high_score(scores, 500, NULL) == CG_OK);
 }
 
-TEST_EACH(the_race_to_create_a_file_has_no_losers, 10 * FILE_KINDS)
+TEST_EACH(the_race_to_create_a_file_has_no_losers, REPEATS(10) * FILE_KINDS)
 {
     pid_t children[WRITERS];
     enter_scratch_folder_in_memory();
-    choose_file(_i / 10);
+    choose_file(_i % FILE_KINDS);
     start_together(children, begin_a_day);
     for (int writer = 0; writer < WRITERS; writer++)
         finish_child(children[writer]);
@@ -115,13 +115,13 @@ static void kill_a_writer(int batch, uint64_t luck)
     kill_child(child);
 }
 
-TEST_EACH(two_hundred_killed_writers_lose_nothing_acknowledged_and_leave_no_part, FILE_KINDS)
+TEST_EACH(killed_writers_lose_nothing_acknowledged_and_leave_no_part, FILE_KINDS)
 {
     choose_file(_i);
     cg_scores *scores = open_shared();
     uint64_t seed = 1;
     size_t stored = 0;
-    for (int writer = 0; writer < 200; writer++) {
+    for (int writer = 0; writer < REPEATS(200); writer++) {
         /* A new file now and then, so that some die while creating one. */
         if (writer % 10 == 9) {
             ck_assert_uint_gt(stored, 0);

@@ -63,7 +63,7 @@ static void run_crowd(void)
     }
     for (int i = 0; i < WRITERS; i++)
         pthread_join(threads[i], NULL);
-    ck_assert_int_eq(check_shares(scores), 1600);
+    ck_assert_int_eq(check_shares(scores), CROWD_RECORDS);
     ck_assert_int_eq(heard, 0);
     cg_scores_free(scores);
 }
@@ -156,6 +156,6 @@ TEST(the_last_game_to_leave_on_any_thread_destroys_the_repository_once)
     cg_scores_free(scores);
     for (int i = 0; i < WRITERS; i++)
         pthread_join(threads[i], NULL);
-    ck_assert_uint_eq(book.count, 1600);
+    ck_assert_uint_eq(book.count, CROWD_RECORDS);
     ck_assert_int_eq(book.destroys, 1);
 }
