@@ -34,7 +34,8 @@ def as_stored(promise):
 def broken_promises():
     kept = promises()
     kept |= set(map(as_stored, kept))
-    return sorted(set((SAMPLES / "api.txt").read_text().splitlines()) - kept)
+    stored = {line for path in SAMPLES.glob("api*.txt") for line in path.read_text().splitlines()}
+    return sorted(stored - kept)
 
 
 def test_every_stored_name_and_signature_is_still_there():
