@@ -401,7 +401,7 @@ static void use_histories(void)
     MUST(cg_game_run(games[2], CG_COMMAND_START, NULL, 0, &error));
     require(cg_game_get_card(games[2], CG_PLACE_PLAYER, 1) ==
             cg_game_get_card(games[1], CG_PLACE_PLAYER, 1));
-    for (int i = 0; i < COUNT(games); i++)
+    for (int i = 0; i < 3; i++)
         cg_game_free(games[i]);
 }
 
