@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # ./dev test [PART]. A part is a script in tools/test that installs and builds what it needs.
-: "${root:?}" "${builds:?}" "${venv:?}" "${jobs:?}" "${library_packages:?}"
+: "${root:?}" "${builds:?}" "${venv:?}" "${jobs:?}" "${program_packages:?}"
 
 # shellcheck disable=SC2034
-c_test_packages=("${library_packages[@]}" g++ check pkg-config clang libclang-rt-dev libpq-dev
+c_test_packages=("${program_packages[@]}" g++ check pkg-config clang libclang-rt-dev libpq-dev
     postgresql)
 
 # check_build NAME "CTEST OPTIONS" [CMAKE OPTIONS]
