@@ -21,8 +21,8 @@ FLIPS = {
     ">=": ["<", ">"],
 }
 
-# Where both sides are equal, either is the lesser and the greater.
-SAME_BEHAVIOUR = ["a <= b ? a : b", "a >= b ? a : b"]
+# Where both sides are equal, either branch gives the same number.
+SAME_BEHAVIOUR = ["a <= b ? a : b", "a >= b ? a : b", "(balance <= bet) ? cgi_round_down_to_bet"]
 
 
 def mutants(text: str) -> Iterator[tuple[int, str]]:

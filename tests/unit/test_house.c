@@ -71,6 +71,17 @@ TEST(a_game_is_broke_below_the_minimum_and_the_rest_stays_the_players)
     cg_game_free(game);
 }
 
+TEST(equal_limits_make_a_table_with_one_stake)
+{
+    cg_game *game = new_game("high-or-low", "min-bet 50 max-bet 50", "7S KS");
+    play_moves(game, "begin");
+    assert_status(cg_game_run(game, CG_COMMAND_BET, "40", 2, NULL), CG_INVALID_BET);
+    assert_status(cg_game_run(game, CG_COMMAND_BET, "60", 2, NULL), CG_INVALID_BET);
+    play_moves(game, "50 higher");
+    ck_assert_int_eq(cg_highlow_get_balance(cg_game_as_highlow(game)), 600);
+    cg_game_free(game);
+}
+
 TEST(the_words_follow_the_options)
 {
     cg_game *game =
