@@ -69,7 +69,7 @@ def virtual_display() -> Iterator[None]:
 
 
 def still_picture(window: str) -> bytes:
-    """Waits until the window has been drawn and has shows nothing new. A cursor may blink."""
+    """Waits until the window has been drawn and shows nothing new. A cursor may blink."""
     seen: set[bytes] = set()
     started = changed = time.monotonic()
     while time.monotonic() - started < PATIENCE_SECONDS:

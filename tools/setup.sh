@@ -47,7 +47,7 @@ has() {
     nodejs) has_command node ;;
     graphviz) has_command dot ;;
     groff-base) has_command groff ;;
-    imagemagick) has_command convert ;;
+    imagemagick) has_command convert && has_command import ;;
     xvfb) has_command Xvfb ;;
     locales) [[ -e /usr/share/i18n/locales/de_DE ]] ;;
     ca-certificates) [[ -d /etc/ssl/certs ]] ;;
