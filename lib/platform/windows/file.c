@@ -17,26 +17,22 @@ static OVERLAPPED at(uint64_t offset)
 static DWORD one_call(size_t size) { return size < MAXLONG ? (DWORD)size : MAXLONG; }
 
 /* Gives ESTALE if the file was renamed or replaced while we waited for it. */
-static int check_name(cgi_file *file, const cgi_wide_path *path)
+static int check_name(cgi_file *file, const char *path)
 {
-    BY_HANDLE_FILE_INFORMATION opened;
-    BY_HANDLE_FILE_INFORMATION named;
-    if (!GetFileInformationByHandle(file->descriptor, &opened))
-        return cgi_last_errno();
-    if (opened.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
-        return EINVAL;
-    HANDLE again = cgi_open_shared(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING);
-    if (again == INVALID_HANDLE_VALUE)
-        return cgi_last_errno() == ENOENT ? ESTALE : cgi_last_errno();
-    int code = GetFileInformationByHandle(again, &named) ? 0 : cgi_last_errno();
-    CloseHandle(again);
+    cgi_path_facts opened = {0};
+    cgi_path_facts named;
+    int code = cgi_describe_open_file(file->descriptor, &opened);
     if (code != 0)
         return code;
-    if (named.dwVolumeSerialNumber != opened.dwVolumeSerialNumber ||
-        named.nFileIndexHigh != opened.nFileIndexHigh ||
-        named.nFileIndexLow != opened.nFileIndexLow)
+    if (opened.kind == CGI_PATH_FOLDER)
+        return EINVAL;
+    code = cgi_path_inspect(path, &named);
+    if (code != 0)
+        return code;
+    if (named.kind == CGI_PATH_MISSING || named.device != opened.device ||
+        named.number != opened.number)
         return ESTALE;
-    file->size = (uint64_t)opened.nFileSizeHigh << 32 | opened.nFileSizeLow;
+    file->size = opened.size;
     return 0;
 }
 
@@ -83,7 +79,7 @@ int cgi_file_open_locked(cgi_file *file, const char *path, cgi_file_use use,
             return code;
         code = lock(file, use, &wait);
         if (code == 0)
-            code = check_name(file, &wide);
+            code = check_name(file, path);
         if (code != 0)
             cgi_file_close(file);
     }

@@ -5,17 +5,20 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-static int describe(HANDLE file, cgi_path_facts *facts)
+static uint64_t joined(DWORD high, DWORD low) { return (uint64_t)high << 32 | low; }
+
+int cgi_describe_open_file(HANDLE file, cgi_path_facts *facts)
 {
-    FILE_STANDARD_INFO about;
-    FILE_BASIC_INFO times;
-    if (!GetFileInformationByHandleEx(file, FileStandardInfo, &about, sizeof about) ||
-        !GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times))
+    BY_HANDLE_FILE_INFORMATION about;
+    if (!GetFileInformationByHandle(file, &about))
         return cgi_last_errno();
+    FILETIME changed = about.ftLastWriteTime;
     *facts = (cgi_path_facts){
-        .kind = about.Directory ? CGI_PATH_FOLDER : CGI_PATH_FILE,
-        .size = (uint64_t)about.EndOfFile.QuadPart,
-        .changed_ns = (uint64_t)times.LastWriteTime.QuadPart * 100,
+        .kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? CGI_PATH_FOLDER : CGI_PATH_FILE,
+        .size = joined(about.nFileSizeHigh, about.nFileSizeLow),
+        .changed_ns = joined(changed.dwHighDateTime, changed.dwLowDateTime) * 100,
+        .device = about.dwVolumeSerialNumber,
+        .number = joined(about.nFileIndexHigh, about.nFileIndexLow),
     };
     return 0;
 }
@@ -35,7 +38,7 @@ int cgi_path_inspect(const char *path, cgi_path_facts *facts)
     HANDLE file = cgi_open_shared(&wide, FILE_READ_ATTRIBUTES, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE)
         return cgi_last_errno() == ENOENT ? 0 : cgi_last_errno();
-    code = describe(file, facts);
+    code = cgi_describe_open_file(file, facts);
     CloseHandle(file);
     return code;
 }

@@ -2,6 +2,8 @@
 #ifndef CGI_WIN32_H
 #define CGI_WIN32_H
 
+#include "platform/path.h"
+
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
@@ -20,6 +22,8 @@ void cgi_wide_path_cut_to_folder(cgi_wide_path *wide);
 
 /* Opens a file or a folder, and leaves others free to read, write, rename and remove it. */
 HANDLE cgi_open_shared(const cgi_wide_path *path, DWORD access, DWORD disposition);
+
+int cgi_describe_open_file(HANDLE file, cgi_path_facts *facts);
 
 /* GetLastError() as an errno, never 0. */
 int cgi_last_errno(void);

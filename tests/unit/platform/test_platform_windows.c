@@ -159,3 +159,23 @@ TEST_EACH(no_handle_stays_open_between_calls, FILE_KINDS)
     CloseHandle(alone);
     cg_scores_free(scores);
 }
+
+TEST_EACH(a_name_in_another_letter_case_is_the_same_file, FILE_KINDS)
+{
+    cg_scores *scores = open_kind(_i);
+    cg_scores *shouted;
+    cg_query *both;
+    cg_summary *summary;
+    char name[] = SCORES;
+    add_run(scores, 500, 1);
+    assert_ok(cg_scores_open(&shouted, _strupr(name), NULL));
+    assert_ok(cg_query_new(&both, shouted));
+    assert_status(cg_scores_import(scores, both, NULL, NULL), CG_INVALID_ARGUMENT);
+    assert_ok(cg_query_add_scores(both, scores));
+    assert_ok(cg_query_summarize(both, &summary, NULL));
+    ck_assert_uint_eq(cg_summary_get_high_score_count(summary), 1);
+    cg_summary_free(summary);
+    cg_query_free(both);
+    cg_scores_free(shouted);
+    cg_scores_free(scores);
+}
