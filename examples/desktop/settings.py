@@ -30,7 +30,7 @@ class Settings:
 
 def is_address(scores: str) -> bool:
     """Whether this names a server. It may then hold a password, so never show it."""
-    return "://" in scores
+    return any(mark in scores for mark in ("://", "postgres:/", "postgresql:/"))
 
 
 def key_for(option: str) -> str:

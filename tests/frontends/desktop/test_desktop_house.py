@@ -75,6 +75,7 @@ def test_bad_settings_stop_the_forms_with_status_2(desktop, settings_file, tmp_p
         (b"[general]\nhints = maybe\n", 2),
         (b"[general]\nscores =\n", 2),
         (b"[general]\nstation = postgresql://ada:secret@/db\n", 2),
+        (b"[general]\nstation = postgresql:/ada:secret@/db\n", 2),
         (b"[general]\nscores = ~/a.db\n", 2),
         (b'[general]\nscores = "a.db"\n', 2),
         (b"[general]\nstation = bar # upstairs\n", 2),
