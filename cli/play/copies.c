@@ -28,15 +28,6 @@ static bool suits(const cg_game *lost, const cg_game *game)
            (!player || same(player, cg_game_get_player(lost)));
 }
 
-/* Asking the library would make and remove a lock file for every free number. */
-static bool exists(const file_path *path)
-{
-    FILE *file = system_open_to_read(path->text);
-    if (file)
-        fclose(file);
-    return file != NULL;
-}
-
 static void let_go(play_session *session)
 {
     cg_game_free(session->lost);
@@ -48,8 +39,10 @@ bool session_find_lost(play_session *session)
     for (let_go(session); keeps_a_copy(session) && session->copies_searched < MOST_COPIES;
          let_go(session)) {
         file_path path;
+        /* Resuming a missing file would make and remove a lock file for every free number. */
         if (copy_path(&path, session->game, ++session->copies_searched, false, NULL) != CG_OK ||
-            !exists(&path) || cg_game_resume(&session->lost, path.text, NULL) != CG_OK)
+            system_is_missing(path.text) ||
+            cg_game_resume(&session->lost, path.text, NULL) != CG_OK)
             continue;
         bool ours = suits(session->lost, session->game);
         bool running = cg_game_is_running(session->lost);

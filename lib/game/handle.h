@@ -28,6 +28,11 @@ typedef struct {
     bool was_practice; /* this game is, for a reason that no longer shows */
 } cgi_credits;
 
+static inline bool cgi_has_id(const cgi_credits *credits)
+{
+    return credits->id[0] || credits->id[1];
+}
+
 struct cg_game {
     cgi_emitter emitter;
     cg_phase phase;

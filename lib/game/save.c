@@ -22,7 +22,7 @@ static void write_credits(const cgi_credits *credits, cgi_writer *writer)
         cgi_write(writer, "player %s\n", credits->player);
     if (*credits->station)
         cgi_write(writer, "station %s\n", credits->station);
-    if (credits->id[0] || credits->id[1]) {
+    if (cgi_has_id(credits)) {
         cgi_write(writer, "id ");
         cgi_write_id(writer, credits->id);
         cgi_write(writer, "\n");
@@ -175,7 +175,7 @@ static void read_credits(cg_game *game, cgi_reader *reader)
     }
     credits->always_practice = cgi_read_later_line_if(reader, "practice-table");
     credits->was_practice = cgi_read_later_line_if(reader, "practice-game");
-    game->keeps_books = credits->was_practice || credits->id[0] || credits->id[1];
+    game->keeps_books = credits->was_practice || cgi_has_id(credits);
 }
 
 static bool read_field_name_if(cgi_reader *reader, cg_field field)

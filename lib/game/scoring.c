@@ -7,13 +7,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool has_id(const cg_game *game) { return (game->credits.id[0] | game->credits.id[1]) != 0; }
-
 /* If the system's generator fails the game has no id, which is better than no score. */
 static void ensure_id(cg_game *game)
 {
     uint64_t id[2];
-    if (!has_id(game) && cgi_entropy_fill(id, sizeof id))
+    if (!cgi_has_id(&game->credits) && cgi_entropy_fill(id, sizeof id))
         memcpy(game->credits.id, id, sizeof id);
 }
 
@@ -60,7 +58,7 @@ void cgi_queue_record(cg_game *game, const cgi_turn *turn, cgi_game_record *made
         record->final_balance = turn->final_balance;
     }
     ensure_id(game);
-    if (has_id(game))
+    if (cgi_has_id(&game->credits))
         name_result(game->credits.id, made);
     cg_game_get_rules(game, made->rules, sizeof made->rules, NULL);
     record->rules = *made->rules ? made->rules : NULL;
@@ -105,9 +103,9 @@ cg_status cg_game_set_scores(cg_game *game, cg_scores *scores)
     cg_scores *old = game->scores;
     game->scores = cgi_scores_retain(scores);
     game->keeps_books = game->keeps_books || scores;
-    bool had_id = has_id(game);
+    bool had_id = cgi_has_id(&game->credits);
     cgi_update_id(game);
-    if (has_id(game) != had_id)
+    if (cgi_has_id(&game->credits) != had_id)
         cgi_save_file_update(game, NULL);
     cgi_scores_release(old); /* last, since a custom destroy function may free this game */
     return CG_OK;

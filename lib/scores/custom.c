@@ -53,18 +53,13 @@ static cg_error **fresh_reason(adding *job)
     return &job->reason;
 }
 
-static const char *id_of(const void *records, size_t position)
-{
-    return ((const cg_record *)records)[position].id;
-}
-
 static cgi_put_result put(const cg_record *record, void *context)
 {
     adding *job = context;
     const cg_scores_backend *backend = &job->custom->backend;
     bool checks_id = record->id && backend->has_id;
     size_t *slot = checks_id && job->gathered ? cgi_lookup_slot(&job->gathered_ids, record->id,
-                                                                id_of, job->gathered->items)
+                                                                cgi_id_of, job->gathered->items)
                                               : NULL;
     bool repeat = slot && *slot;
     if (checks_id && !repeat)
@@ -93,7 +88,7 @@ static cg_status add(cgi_call call, cgi_batch *batch)
         job.gathered = &gathered;
         job.status = cgi_records_reserve(&gathered, batch->count);
         if (job.status == CG_OK && custom->backend.has_id)
-            job.status = cgi_lookup_reserve(&job.gathered_ids, batch->count, id_of, NULL, 0);
+            job.status = cgi_lookup_reserve(&job.gathered_ids, batch->count, cgi_id_of, NULL, 0);
     }
     if (job.status == CG_OK)
         cgi_batch_each(batch, put, &job, NULL);

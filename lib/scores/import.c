@@ -1,4 +1,5 @@
 /* Adding the records of other repositories to one. */
+#include "core/optional_out.h"
 #include "scores/queries.h"
 
 #include <cardgames/transfer.h>
@@ -135,12 +136,9 @@ cg_status cg_import_get_counts(const cg_import *report, uint64_t *added, uint64_
 {
     if (!report)
         return CG_INVALID_ARGUMENT;
-    if (added)
-        *added = report->added;
-    if (already_there)
-        *already_there = report->already_there;
-    if (without_id)
-        *without_id = report->without_id;
+    CGI_SET_IF_WANTED(added, report->added);
+    CGI_SET_IF_WANTED(already_there, report->already_there);
+    CGI_SET_IF_WANTED(without_id, report->without_id);
     return CG_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "scores/leaderboard.h"
 
 #include "core/array.h"
+#include "core/optional_out.h"
 
 #include <string.h>
 
@@ -143,9 +144,7 @@ const char *cg_leaderboard_player_at(const cg_leaderboard *leaderboard, size_t i
                                      uint64_t *wins, uint64_t *losses)
 {
     bool exists = leaderboard && index < leaderboard->standing_count;
-    if (wins)
-        *wins = exists ? leaderboard->standings[index].wins : 0;
-    if (losses)
-        *losses = exists ? leaderboard->standings[index].losses : 0;
+    CGI_SET_IF_WANTED(wins, exists ? leaderboard->standings[index].wins : 0);
+    CGI_SET_IF_WANTED(losses, exists ? leaderboard->standings[index].losses : 0);
     return exists ? leaderboard->standings[index].name : NULL;
 }

@@ -24,22 +24,17 @@ static void unlock(memory_store *memory)
     cgi_forks_allow();
 }
 
-static const char *id_of(const void *records, size_t position)
-{
-    return ((const cg_record *)records)[position].id;
-}
-
 static size_t *slot_of(const memory_store *memory, const char *id)
 {
-    return cgi_lookup_slot(&memory->ids, id, id_of, memory->records.items);
+    return cgi_lookup_slot(&memory->ids, id, cgi_id_of, memory->records.items);
 }
 
 static cgi_put_result put(const cg_record *record, void *context)
 {
     memory_store *memory = context;
     cg_records *kept = &memory->records;
-    if (record->id &&
-        cgi_lookup_reserve(&memory->ids, kept->count + 1, id_of, kept->items, kept->count) != CG_OK)
+    if (record->id && cgi_lookup_reserve(&memory->ids, kept->count + 1, cgi_id_of, kept->items,
+                                         kept->count) != CG_OK)
         return CGI_PUT_FAILED;
     size_t *slot = record->id ? slot_of(memory, record->id) : NULL;
     if (slot && *slot)

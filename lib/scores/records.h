@@ -54,6 +54,12 @@ static inline bool cgi_record_has_text(const cg_record *record)
     return record->player || record->id || record->station || record->rules || record->history;
 }
 
+/* For a cgi_lookup over an array of records. */
+static inline const char *cgi_id_of(const void *records, size_t position)
+{
+    return ((const cg_record *)records)[position].id;
+}
+
 /* What is wrong with `length` bytes as a name, such as "is empty"; NULL if nothing is. */
 const char *cgi_name_fault(const char *text, size_t length);
 

@@ -1,6 +1,7 @@
 #include "scores/summary.h"
 
 #include "core/array.h"
+#include "core/optional_out.h"
 
 #include <string.h>
 
@@ -54,12 +55,9 @@ cg_status cg_summary_get_high_scores(const cg_summary *summary, int64_t *highest
         return CG_INVALID_ARGUMENT;
     if (summary->count == 0)
         return CG_NOT_AVAILABLE;
-    if (highest)
-        *highest = summary->highest;
-    if (average)
-        *average = cgi_uint256_mean(&summary->sum, summary->count);
-    if (lowest)
-        *lowest = summary->lowest;
+    CGI_SET_IF_WANTED(highest, summary->highest);
+    CGI_SET_IF_WANTED(average, cgi_uint256_mean(&summary->sum, summary->count));
+    CGI_SET_IF_WANTED(lowest, summary->lowest);
     return CG_OK;
 }
 
@@ -81,18 +79,15 @@ cg_status cg_summary_get_takings(const cg_summary *summary, uint64_t *games, int
     uint64_t high = in[1] - out[1] - (in[0] < out[0]);
     if (high != (low > INT64_MAX ? UINT64_MAX : 0))
         return CG_BUFFER_TOO_SMALL;
-    if (games)
-        *games = summary->games;
-    if (total)
-        *total = (int64_t)low;
+    CGI_SET_IF_WANTED(games, summary->games);
+    CGI_SET_IF_WANTED(total, (int64_t)low);
     return CG_OK;
 }
 
 const char *cg_summary_get_heading(const cg_summary *summary, size_t index, uint64_t *line)
 {
     bool exists = summary && index < summary->heading_count;
-    if (line)
-        *line = exists ? summary->headings[index]->line : 0;
+    CGI_SET_IF_WANTED(line, exists ? summary->headings[index]->line : 0);
     return exists ? summary->headings[index]->text : NULL;
 }
 

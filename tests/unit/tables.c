@@ -167,3 +167,12 @@ text_of sample(const char *name)
     fclose(file);
     return content;
 }
+
+cg_simulation *settings_for(uint64_t games, uint64_t seed)
+{
+    cg_simulation *settings;
+    assert_ok(cg_simulation_new(&settings));
+    assert_ok(cg_simulation_set_games(settings, games));
+    assert_ok(cg_simulation_set_seed(settings, seed));
+    return settings;
+}

@@ -54,4 +54,6 @@ text_of sample(const char *name);
         ck_assert_str_eq(found.text, expected);                                                    \
     } while (0)
 
+cg_simulation *settings_for(uint64_t games, uint64_t seed);
+
 #endif

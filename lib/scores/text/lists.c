@@ -79,15 +79,7 @@ static cgi_cells cells_of(const cgi_reading *reading, const char *separator)
     return (cgi_cells){reading->line, reading->line + reading->length, separator, false};
 }
 
-/* Whether a cell is `word`, in any case and with a space or a hyphen for an underscore. */
-static bool says(cgi_cell cell, const char *word)
-{
-    size_t i = 0;
-    while (i < cell.length && word[i] &&
-           (cell.at[i] == ' ' || cell.at[i] == '-' ? '_' : cgi_lower(cell.at[i])) == word[i])
-        i++;
-    return i == cell.length && !word[i];
-}
+static bool says(cgi_cell cell, const char *word) { return cgi_spells(cell.at, cell.length, word); }
 
 typedef enum { EMPTY, RULED, FILLED } line_look;
 

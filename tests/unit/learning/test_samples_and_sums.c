@@ -5,15 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static cg_simulation *settings_for(uint64_t games, uint64_t seed)
-{
-    cg_simulation *settings;
-    assert_ok(cg_simulation_new(&settings));
-    assert_ok(cg_simulation_set_games(settings, games));
-    assert_ok(cg_simulation_set_seed(settings, seed));
-    return settings;
-}
-
 static text_of saved(const cg_result *result)
 {
     text_of text;
