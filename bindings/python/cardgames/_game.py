@@ -1,10 +1,9 @@
 """Any game, through one class."""
 
 import functools
-import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, cast, overload
 
 from . import _native as native
 from ._arguments import FilePath, encode, encode_path, member, wrong_type
@@ -12,6 +11,7 @@ from ._bet import offer_from
 from ._card import CARDS, Card
 from ._errors import BadFormatError, InvalidArgumentError, InvalidBetError, NotAvailableError
 from ._listeners import Emitter
+from ._lists import listed, listed_rows
 from ._notebook import table_html
 from ._odds import Hint
 from ._options import Option, Value, options_of, set_options
@@ -38,19 +38,8 @@ if TYPE_CHECKING:
     from ._high_or_low import HighOrLow
     from ._stick_or_twist import StickOrTwist
 
-_Item = TypeVar("_Item")
-
-
-def _listed(item_at: Callable[[int], _Item | None]) -> Iterator[_Item]:
-    """One of the library's lists, which ends at its first 0 or NULL."""
-    for index in itertools.count():
-        if not (item := item_at(index)):
-            return
-        yield item
-
-
 GAMES: dict[str, str] = dict(
-    zip(_listed(native.cg_game_name_at), _listed(native.cg_game_title_at), strict=True)
+    zip(listed(native.cg_game_name_at), listed(native.cg_game_title_at), strict=True)
 )
 
 
@@ -58,7 +47,7 @@ GAMES: dict[str, str] = dict(
 def _commands_of(name: str) -> tuple[Command, ...]:
     game = Emitter.__new__(Emitter)
     native.cg_game_new(game, name.encode())
-    numbers = _listed(lambda index: native.cg_game_command_at(game, index))
+    numbers = listed(lambda index: native.cg_game_command_at(game, index))
     return tuple(COMMANDS.word[number] for number in numbers)
 
 
@@ -269,18 +258,13 @@ class Game(Recorder):
     @added_property
     def places(self) -> dict[Place, tuple[Card | None, ...]]:
         """The cards at each place on the table, in the order dealt. One face down is None."""
-        numbers = _listed(lambda index: native.cg_game_place_at(self, index))
+        numbers = listed(lambda index: native.cg_game_place_at(self, index))
         return {PLACES.word[number]: tuple(self._cards_at(number)) for number in numbers}
 
     @added_property
     def figures(self) -> dict[str, int]:
         """The numbers to show beside the cards, such as "balance" or "player_total"."""
-        figures: dict[str, int] = {}
-        while True:
-            name, value = native.cg_game_figure_at(self, len(figures))
-            if name is None:
-                return figures
-            figures[name] = value
+        return dict(listed_rows(lambda index: native.cg_game_figure_at(self, index)))
 
     @property
     def prompt(self) -> str:
@@ -298,12 +282,8 @@ class Game(Recorder):
     def sentences(self, topic: Topic | str) -> list[Sentence]:
         """The sentences of `say`, as keys and numbers."""
         number = TOPICS.number[member(Topic, topic)]
-        sentences: list[Sentence] = []
-        while True:
-            key, first, second = native.cg_game_sentence_at(self, number, len(sentences))
-            if key is None:
-                return sentences
-            sentences.append(Sentence(key, first, second))
+        rows = listed_rows(lambda index: native.cg_game_sentence_at(self, number, index))
+        return [Sentence(*row) for row in rows]
 
     def keep_history(self, keep: bool = True) -> None:
         """Starts keeping histories, with the next game if the table is not clear; or stops."""

@@ -1,6 +1,5 @@
 """A game's options. The library's table is their only list and their only check."""
 
-import itertools
 import re
 from dataclasses import dataclass
 from decimal import Decimal
@@ -9,6 +8,7 @@ from typing import TypeAlias
 from . import _native as native
 from ._arguments import encode, whole, wrong_type
 from ._errors import InvalidArgumentError
+from ._lists import listed
 
 Value: TypeAlias = int | float | str | None
 
@@ -62,8 +62,8 @@ def _table(game: native.Handle) -> "dict[str, native._Option]":
     """The game's options, by the library's names."""
     kind = native.cg_game_get_name(game)
     if kind not in _tables:
-        rows = (native.cg_game_option_at(game, index) for index in itertools.count())
-        _tables[kind] = {row[0]: row for row in itertools.takewhile(bool, rows) if row}
+        rows = listed(lambda index: native.cg_game_option_at(game, index))
+        _tables[kind] = {row[0]: row for row in rows}
     return _tables[kind]
 
 

@@ -1,6 +1,5 @@
 """Questions about the records of one or more repositories. The library answers them."""
 
-import itertools
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from typing import TYPE_CHECKING, TypeAlias
@@ -9,6 +8,7 @@ from . import _native as native
 from ._arguments import encode, whole, wrong_type
 from ._callbacks import check_callback, started
 from ._errors import CardGamesError, InvalidArgumentError
+from ._lists import listed_rows
 from ._record import Record, Standing, Summary, Takings, Wins, record_from, row_from
 
 if TYPE_CHECKING:
@@ -90,13 +90,14 @@ class Query:
             player=native.cg_summary_get_wins(summary, native.CG_SIDE_PLAYER),
             computer=native.cg_summary_get_wins(summary, native.CG_SIDE_COMPUTER),
         )
+        headings = listed_rows(lambda index: native.cg_summary_get_heading(summary, index))
         return Summary(
             count=count,
             highest=highest,
             average=average,
             lowest=lowest,
             wins=wins,
-            headings=tuple(_headings(summary)),
+            headings=tuple((line, text) for text, line in headings),
             takings=_takings(summary),
         )
 
@@ -107,12 +108,8 @@ class Query:
     def top_wins(self, count: int = 10) -> list[Standing]:
         """The named players of Stick or Twist, by wins and then by fewer losses."""
         board = self._rank(count)
-        standings: list[Standing] = []
-        while True:
-            player, wins, losses = native.cg_leaderboard_player_at(board, len(standings))
-            if player is None:
-                return standings
-            standings.append(Standing(player=player, wins=wins, losses=losses))
+        rows = listed_rows(lambda index: native.cg_leaderboard_player_at(board, index))
+        return [Standing(player=player, wins=wins, losses=losses) for player, wins, losses in rows]
 
     def _rank(self, count: int) -> native.Handle:
         if not 0 <= whole(count) < 2**32:
@@ -141,14 +138,6 @@ def _iso(moment: Moment | None) -> bytes | None:
     elif not isinstance(moment, str | None):
         raise wrong_type("a date, a datetime or a str", moment)
     return None if moment is None else encode(moment)
-
-
-def _headings(summary: native.Handle) -> Iterator[tuple[int, str]]:
-    for index in itertools.count():
-        text, line = native.cg_summary_get_heading(summary, index)
-        if text is None:
-            return
-        yield line, text
 
 
 def _takings(summary: native.Handle) -> Takings | None:

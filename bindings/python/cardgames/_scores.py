@@ -1,6 +1,5 @@
 """Score repositories."""
 
-import itertools
 import math
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -12,6 +11,7 @@ from . import _native as native
 from ._arguments import FilePath, call_within, encode_path, member, wrong_type
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
+from ._lists import listed
 from ._properties import added_property
 from ._query import Moment, Query
 from ._record import Record, Summary, Wins, row_from
@@ -167,12 +167,12 @@ class Scores(Emitter):
         report = native.Handle()
         native.cg_scores_import(self, query._handle(), report)
         added, already_there, without_id = native.cg_import_get_counts(report)
-        dropped = (native.cg_import_dropped_at(report, index) for index in itertools.count())
+        dropped = listed(lambda index: native.cg_import_dropped_at(report, index))
         return ImportReport(
             added=added,
             already_there=already_there,
             without_id=without_id,
-            dropped=tuple(map(native.cg_field_name, itertools.takewhile(bool, dropped))),
+            dropped=tuple(map(native.cg_field_name, dropped)),
             headings=tuple(
                 (os.fsdecode(path), line, text)
                 for path, line, text in native.cg_import_get_summary(report)
