@@ -1,4 +1,5 @@
 #include "core/listeners.h"
+#include "core/optional_out.h"
 #include "core/verdicts.h"
 
 #include <stdlib.h>
@@ -61,10 +62,8 @@ static cg_status check(cg_bet_validator *validator, const cgi_offer *offer, int6
         if (cgi_emitter_deliver(&validator->emitter, &event, 1))
             cg_bet_validator_free(validator);
     }
-    if (verdict)
-        *verdict = (cg_verdict)event.verdict;
-    if (amount)
-        *amount = event.amount;
+    CGI_SET_IF_WANTED(verdict, (cg_verdict)event.verdict);
+    CGI_SET_IF_WANTED(amount, event.amount);
     return status;
 }
 

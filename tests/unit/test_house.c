@@ -285,14 +285,11 @@ TEST(a_stake_is_cut_to_a_valid_bet_when_the_balance_is_odd)
 
 TEST(the_stored_result_under_house_rules_is_what_its_seed_still_gives)
 {
-    cg_simulation *settings;
+    cg_simulation *settings = settings_for(1000, 1);
     text_of stored = sample("formats/result-high-or-low-v2.txt");
     cg_game *game = new_game("high-or-low", "suits 4 min-bet 20 max-bet 200 house-edge 2.5", NULL);
     cg_result *results[2];
-    assert_ok(cg_simulation_new(&settings));
     assert_ok(cg_simulation_set_rounds(settings, 5));
-    assert_ok(cg_simulation_set_games(settings, 1000));
-    assert_ok(cg_simulation_set_seed(settings, 1));
     assert_ok(cg_game_simulate(game, settings, &results[0]));
     assert_ok(cg_result_load(&results[1], stored.text, strlen(stored.text), NULL));
     for (int i = 0; i < 2; i++) {

@@ -1,16 +1,16 @@
 """The library's words as enums. Each member is also the string that the JSON protocol uses."""
 
-import itertools
 from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from . import _native as native
+from ._lists import listed
 
 
 def _add_the_rest(members: dict[str, Any], name_of: Callable[[int], str]) -> None:
     """Gives an enum any words of the library that it does not list, such as a new game's."""
-    for word in itertools.takewhile(bool, map(name_of, itertools.count(1))):
+    for word in listed(lambda index: name_of(index + 1)):
         if word.upper() not in members:
             members[word.upper()] = word
 
