@@ -29,8 +29,9 @@ static int check_name(cgi_file *file, const char *path)
     code = cgi_path_inspect(path, &named);
     if (code != 0)
         return code;
-    if (named.kind == CGI_PATH_MISSING || named.device != opened.device ||
-        named.number != opened.number)
+    bool is_another = named.device != opened.device || named.number != opened.number;
+    /* A name that goes through a device is not looked at, so it has no number to compare. */
+    if (named.kind == CGI_PATH_MISSING || (named.kind != CGI_PATH_SPECIAL && is_another))
         return ESTALE;
     file->size = opened.size;
     return 0;

@@ -179,3 +179,20 @@ TEST_EACH(a_name_in_another_letter_case_is_the_same_file, FILE_KINDS)
     cg_scores_free(shouted);
     cg_scores_free(scores);
 }
+
+/* Wine's \\.\unix stands in for \\.\UNC and \\.\Volume{...}, through which it opens no file. */
+TEST(a_save_named_through_a_device_is_refused_and_leaves_no_lock)
+{
+    FARPROC found = GetProcAddress(GetModuleHandleA("kernel32"), "wine_get_unix_file_name");
+    require(found != NULL);
+    char *(*unix_name)(const wchar_t *) = (char *(*)(const wchar_t *))(void (*)(void))found;
+    char path[1024];
+    snprintf(path, sizeof path, "\\\\.\\unix%s", unix_name(L"game"));
+    cg_game *game;
+    cg_error *error;
+    assert_ok(cg_game_new(&game, "high-or-low"));
+    assert_status(cg_game_keep_in_file(game, path, &error), CG_BAD_FORMAT);
+    assert_says(error, "not a regular file");
+    ck_assert(GetFileAttributesA("game.lock") == INVALID_FILE_ATTRIBUTES);
+    cg_game_free(game);
+}
