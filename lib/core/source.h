@@ -5,6 +5,7 @@
 #include "core/pile.h"
 #include "core/random.h"
 #include "core/reader.h"
+#include "core/unseeded.h"
 
 typedef struct {
     cg_source kind;
@@ -32,15 +33,6 @@ cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t c
 
 void cgi_source_write(const cgi_source *source, cgi_writer *writer);
 void cgi_source_read(cgi_source *source, cgi_reader *reader);
-
-/* What is left of one call to the system's generator. It starts with `left` at 0, and lasts only as
- * long as its command, so there is nothing to predict or for fork to copy. */
-typedef struct {
-    size_t left;
-    uint32_t words[8];
-} cgi_entropy;
-
-cg_status cgi_draw_unseeded(cgi_entropy *entropy, cgi_pile pile, cg_card *card);
 
 /* Takes a card out of `pile`. A failure changes no source, pile or card. */
 CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *entropy,

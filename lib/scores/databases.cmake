@@ -19,14 +19,8 @@ else()
 endif()
 
 # libpq is loaded when it is first used, so we link only the means to load it and to wait for it.
-target_sources(cardgames_objects PRIVATE
-  scores/postgresql/address.c
-  scores/postgresql/dial.c
-  scores/postgresql/libpq.c
-  scores/postgresql/open.c
-  scores/postgresql/reading.c
-  scores/postgresql/session.c
-  scores/postgresql/writing.c)
+file(GLOB postgresql_sources CONFIGURE_DEPENDS scores/postgresql/*.c)
+target_sources(cardgames_objects PRIVATE ${postgresql_sources})
 list(APPEND dependencies ${CMAKE_DL_LIBS})
 if(WIN32)
   list(APPEND dependencies ws2_32)

@@ -1,22 +1,4 @@
-target_sources(cardgames_objects PRIVATE
-  scores/batch.c
-  scores/custom.c
-  scores/dates.c
-  scores/import.c
-  scores/leaderboard.c
-  scores/lookup.c
-  scores/memory.c
-  scores/open.c
-  scores/query.c
-  scores/record.c
-  scores/records.c
-  scores/score_file.c
-  scores/scores.c
-  scores/summary.c
-  scores/text/cells.c
-  scores/text/csv.c
-  scores/text/lines.c
-  scores/text/lists.c
-  scores/text/numbers.c
-  scores/text/score_text.c
-  scores/text/store.c)
+# The databases choose their own files.
+file(GLOB_RECURSE score_sources CONFIGURE_DEPENDS scores/*.c)
+list(FILTER score_sources EXCLUDE REGEX "/scores/(sqlite|postgresql)/[a-z_]+\\.c$")
+target_sources(cardgames_objects PRIVATE ${score_sources})

@@ -26,14 +26,12 @@ add_library(unit_tables OBJECT tables.c)
 cardgames_strict(unit_tables)
 target_link_libraries(unit_tables PRIVATE unit_main)
 
-foreach(name bet cards deck entropy highlow listeners null odds random random_play saves simulation
-             simulation_threads sticktwist)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+list(TRANSFORM suites REPLACE "^test_(.*)\\.c$" "\\1")
+foreach(name IN LISTS suites)
   add_unit_test(${name} $<TARGET_OBJECTS:unit_tables>)
+  target_link_libraries(test_${name} PRIVATE score_fixtures)
 endforeach()
-foreach(name any_game history house options game_records)
-  add_unit_test(${name} $<TARGET_OBJECTS:unit_tables>)
-endforeach()
-target_link_libraries(test_game_records PRIVATE score_fixtures)
 target_link_options(test_entropy PRIVATE LINKER:--wrap=getentropy,--wrap=BCryptGenRandom)
 target_sources(test_entropy PRIVATE $<$<PLATFORM_ID:Windows>:windows/fake_generator.c>)
 

@@ -1,0 +1,7 @@
+add_score_test(scores_lists)
+add_score_test(scores_text_appending)
+add_score_test(scores_text_reading)
+if(NOT WIN32)
+  add_score_test(scores_size_limit)
+  add_score_test(scores_text_faults WRAP write fsync flock ftruncate64 pread64)
+endif()
