@@ -3,6 +3,7 @@
 #ifndef CARDGAMES_CARDGAMES_H
 #define CARDGAMES_CARDGAMES_H
 
+#include <cardgames/address.h>
 #include <cardgames/any_game.h>
 #include <cardgames/base.h>
 #include <cardgames/bet.h>

@@ -3,7 +3,7 @@
 #ifndef CGI_LIBPQ_H
 #define CGI_LIBPQ_H
 
-#include <stdbool.h>
+#include <cardgames/status.h>
 
 typedef struct pg_conn cgi_pq_connection;
 typedef struct pg_result cgi_pq_result;
@@ -57,6 +57,7 @@ typedef struct {
 #undef CGI_POINTER
 } cgi_libpq;
 
-bool cgi_libpq_load(cgi_libpq *pq);
+cg_status cgi_libpq_open(cgi_libpq *pq, cg_error **error);
+#define cgi_libpq_load(pq) (cgi_libpq_open(pq, NULL) == CG_OK)
 
 #endif

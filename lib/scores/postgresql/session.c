@@ -26,6 +26,7 @@ struct cgi_link {
     int64_t statement_timeout_ms; /* as last set on the server; -1 at first */
     bool mid_statement;
     bool has_usual_statement;
+    bool has_just_read; /* so part of what arrived may still be inside the TLS library */
 };
 
 /* A parent's connection is left as it is: to close it would say goodbye to the server for the
@@ -71,7 +72,15 @@ void cgi_session_fail(cgi_session *session, cg_status status, const char *cause)
     if (session->status != CG_OK)
         return;
     session->status = status;
-    snprintf(session->cause, sizeof session->cause, "%.*s", (int)strcspn(cause, "\n"), cause);
+    /* libpq has a line for each of a host's addresses, and the one that matters is often last. Its
+     * indented lines only give advice. */
+    cgi_writer joined = {.buffer = session->cause, .size = sizeof session->cause};
+    for (const char *line = cause; *line; line += strspn(line, "\n")) {
+        size_t length = strcspn(line, "\n");
+        if (*line != '\t')
+            cgi_write(&joined, "%s%.*s", line == cause ? "" : "; ", (int)length, line);
+        line += length;
+    }
 }
 
 void cgi_session_report_no_memory(cgi_session *session)
@@ -174,6 +183,7 @@ static void deliver(cgi_session *session, bool queued)
     const cgi_libpq *pq = &session->server->pq;
     cgi_pq_connection *connection = session->link->connection;
     session->link->mid_statement = true;
+    session->link->has_just_read = false;
     int unsent = -1;
     if (queued) {
         pq->setSingleRowMode(connection);
@@ -235,13 +245,20 @@ static void note_refusal(cgi_session *session, const cgi_pq_result *result)
                      message);
 }
 
+/* libpq can take part of a TLS record and leave the rest inside OpenSSL, where waiting on the
+ * socket never finds it. So it is asked to read again before a wait, and after one that finds
+ * nothing. */
 static bool await_result(cgi_session *session)
 {
     const cgi_libpq *pq = &session->server->pq;
-    while (pq->isBusy(session->link->connection)) {
-        if (!await(session, CGI_SOCKET_READ))
+    cgi_link *link = session->link;
+    while (pq->isBusy(link->connection)) {
+        int wait = next_wait_ms(session);
+        if (wait == 0)
             return false;
-        if (!pq->consumeInput(session->link->connection)) {
+        link->has_just_read = cgi_socket_wait(pq->socket(link->connection), CGI_SOCKET_READ,
+                                              link->has_just_read ? 0 : wait);
+        if (!pq->consumeInput(link->connection)) {
             lose_connection(session);
             return false;
         }

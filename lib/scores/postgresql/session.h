@@ -42,7 +42,7 @@ typedef struct {
 
     cg_status status;
     char sqlstate[6];
-    char cause[400];
+    char cause[960];
     bool worth_retrying;
     bool abandoned;
 } cgi_session;
