@@ -1,44 +1,5 @@
-/* High or Low's odds and simulation, as text or JSON. */
+/* High or Low's simulation, as text or JSON. */
 #include "analysis/study.h"
-
-#include <math.h>
-
-static cg_status report_odds(const study *of)
-{
-    const cg_highlow *game = cg_game_as_highlow(of->game);
-    int64_t stake = cg_simulation_get_stake(of->plan);
-    json_t *ranks = of->json ? json_array() : NULL;
-    double chance, higher, lower, gain;
-    if (!ranks)
-        puts("  Left   Higher    Lower   Best guess   Return on $1");
-    for (cg_rank left = CG_RANK_TWO; left <= CG_RANK_ACE; left++) {
-        cg_command best;
-        cg_highlow_rank_odds(game, left, &best, &higher, &lower, NULL);
-        cg_highlow_stake_odds(game, left, stake, NULL, &gain);
-        if (ranks)
-            json_array_append_new(
-                ranks, json_pack("{ss ss s{sf sf} sf}", "rank", cg_rank_name(left), "best",
-                                 cg_command_name(best), "win_probability", "higher", higher,
-                                 "lower", lower, "expected_return", gain));
-        else
-            printf("  %4s  %6.2f%%  %6.2f%%   %-10s   %+12.4f\n", cg_rank_name(left), 100 * higher,
-                   100 * lower, cg_command_name(best), gain);
-    }
-    cg_highlow_odds(game, &chance, NULL);
-    cg_status status = cg_highlow_stake_odds(game, CG_RANK_NONE, stake, &stake, &gain);
-    if (ranks) {
-        json_object_update_new(of->json, json_pack("{sf sI sf so}", "win_probability", chance,
-                                                   "stake", (json_int_t)stake, "expected_return",
-                                                   gain, "left_cards", ranks));
-        return status;
-    }
-    printf("\nWith the best guess the player wins %.4f%% of rounds (%.10f).\n", 100 * chance,
-           chance);
-    printf("The %s has the edge: each $1 bet %s $%.4f on average.\n", gain > 0 ? "player" : "house",
-           gain > 0 ? "gains" : "loses", fabs(gain));
-    printf("At a stake of %s the expected return is %+.10f.\n", dollars(stake).text, gain);
-    return status;
-}
 
 typedef struct {
     int64_t lowest;
@@ -139,4 +100,4 @@ static void report_simulation(const study *of)
         print_simulation(of);
 }
 
-const game_reports highlow_reports = {false, report_odds, report_simulation};
+const game_reports highlow_reports = {false, highlow_report_odds, report_simulation};

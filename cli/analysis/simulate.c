@@ -1,38 +1,15 @@
 /* `simulate`: its progress, its interruption and what it reports of any game. */
 #include "analysis/study.h"
-#include "platform/signals.h"
-#include "platform/system.h"
 #include "subcommands.h"
 
 #include <inttypes.h>
 
-typedef struct {
-    bool on_terminal;
-    unsigned calls;
-    int shown; /* columns to wipe */
-} progress_line;
-
-static bool on_progress(uint64_t played, uint64_t wanted, void *context)
-{
-    enum { QUIET_CALLS = 5 }; /* a short run shows nothing */
-    progress_line *line = context;
-    if (line->on_terminal && ++line->calls > QUIET_CALLS)
-        line->shown = fprintf(stderr, "\r%3.0f%%  %s of %s games; Ctrl-C stops",
-                              100 * (double)played / (double)wanted, grouped(played).text,
-                              grouped(wanted).text);
-    fflush(stderr);
-    return !signals_leaving();
-}
-
 static cg_status report(study *of, const game_reports *reports)
 {
-    progress_line line = {.on_terminal = system_is_terminal(stderr)};
-    cg_simulation_set_progress(of->plan, on_progress, &line);
-    signals_catch();
+    progress_line line = progress_start("games");
+    cg_simulation_set_progress(of->plan, progress_show, &line);
     cg_status status = cg_game_simulate(of->game, of->plan, &of->result);
-    if (line.shown > 0)
-        fprintf(stderr, "\r%*s\r", line.shown + 2, ""); /* and the ^C that the terminal echoed */
-    fflush(stderr);
+    progress_wipe(&line);
     if (status != CG_OK)
         return status;
 
@@ -72,8 +49,7 @@ static const flag flags[] = {
     {POLICY_FLAG},
     {"stake", "N|N%", "a multiple of 10, such as 50, or a share from 1% to 100%",
      "bet N dollars, or N% of the balance (default 50)", .game = "high-or-low"},
-    {"rounds", "N", "a whole number from 1 to 10000",
-     "leave each game after N rounds (default 100)", .game = "high-or-low"},
+    {ROUNDS_FLAG, .help = "leave each game after N rounds (default 100)"},
     {SETTINGS_FLAG},
     {JSON_FLAG},
     {0},

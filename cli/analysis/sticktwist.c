@@ -36,7 +36,7 @@ static void print_chart(const cg_policy *chart)
                                  [CG_CHOICE_TWIST] = '.',
                                  [CG_CHOICE_BEST] = '?'};
     bool depends = false;
-    fputs("          Computer's total\n  Player", stdout);
+    fputs("\n          Computer's total\n  Player", stdout);
     for (int computer = 0; computer < CG_STICKTWIST_TARGET; computer++) {
         if (has_decisions(chart, CG_SIDE_COMPUTER, computer))
             printf("%3d", computer);
@@ -56,7 +56,7 @@ static void print_chart(const cg_policy *chart)
            depends ? "   ? depends on the cards seen: ask for a hint" : "");
 }
 
-static cg_status report_odds(const study *of)
+static cg_status report_odds(study *of)
 {
     const cg_sticktwist *game = cg_game_as_sticktwist(of->game);
     double chance;
@@ -70,6 +70,7 @@ static cg_status report_odds(const study *of)
         json_object_update_new(
             of->json, json_pack("{sf so}", "win_probability", chance, "chart", chart_json(chart)));
     } else {
+        study_print_title(of);
         print_chart(chart);
         printf("\nThe player wins %.4f%% of games (%.10f).\n", 100 * chance, chance);
         printf("The %s has the edge: %.2f more wins than losses in every 100 games.\n",

@@ -1,10 +1,14 @@
 #include "analysis/study.h"
 
+#include "platform/signals.h"
+#include "platform/system.h"
+
 #include <limits.h>
 #include <string.h>
 
-static bool set_plan(cg_simulation *plan, const char *name, const char *text, bool takes_shares)
+static bool set_plan(study *of, const char *name, const char *text, bool takes_shares)
 {
+    cg_simulation *plan = of->plan;
     uint64_t number;
     bool whole = parse_number(text, UINT64_MAX, &number);
     int small = whole && number <= INT_MAX ? (int)number : 0;
@@ -20,6 +24,10 @@ static bool set_plan(cg_simulation *plan, const char *name, const char *text, bo
         return number <= INT_MAX && cg_simulation_set_stake_percent(plan, (int)number) == CG_OK;
     if (same(name, "stake"))
         return whole && cg_simulation_set_stake(plan, (int64_t)number) == CG_OK;
+    if (same(name, "target")) {
+        of->target = (int64_t)number;
+        return whole && number >= 1 && number <= CG_BANK_LIMIT;
+    }
     return true;
 }
 
@@ -38,7 +46,7 @@ static cg_status prepare(study *of, const arguments *given, cg_error **error)
         status = cg_simulation_set_policy(of->plan, of->policy);
     for (const flag *one = given->command->flags; status == CG_OK && one->name; one++) {
         const char *text = flag_value(given, one->name);
-        if (text && !set_plan(of->plan, one->name, text, same(one->value, "N|N%")))
+        if (text && !set_plan(of, one->name, text, same(one->value, "N|N%")))
             status = refuse_flag(given, one->name, error);
     }
     if (status == CG_OK)
@@ -49,8 +57,8 @@ static cg_status prepare(study *of, const arguments *given, cg_error **error)
 int study_run(const arguments *given, cg_status (*report)(study *, const game_reports *))
 {
     study of = {.policy_name = flag_value(given, "policy") ? flag_value(given, "policy") : "best"};
-    cg_error *error = NULL;
-    cg_status status = prepare(&of, given, &error);
+    of.is_whole_game = flag_value(given, "rounds") || flag_value(given, "target");
+    cg_status status = prepare(&of, given, &of.error);
     if (status == CG_OK && flag_value(given, "json"))
         of.json = json_pack("{ss ss}", "game", given->view->name, "policy", of.policy_name);
     if (status == CG_OK)
@@ -60,13 +68,38 @@ int study_run(const arguments *given, cg_status (*report)(study *, const game_re
     cg_simulation_free(of.plan);
     cg_policy_free(of.policy);
     cg_game_free(of.game);
-    return status == CG_OK ? finish_output() : report_refusal(given, status, error);
+    return status == CG_OK ? finish_output() : report_refusal(given, status, of.error);
 }
 
 void study_print_title(const study *of)
 {
     printf("%s: %s; policy %s\n", cg_game_get_title(of->game), rules_of(of->game).text,
            of->policy_name);
+}
+
+progress_line progress_start(const char *unit)
+{
+    signals_catch();
+    return (progress_line){.unit = unit, .on_terminal = system_is_terminal(stderr)};
+}
+
+bool progress_show(uint64_t done, uint64_t wanted, void *context)
+{
+    enum { QUIET_CALLS = 5 }; /* short work shows nothing */
+    progress_line *line = context;
+    if (line->on_terminal && ++line->calls > QUIET_CALLS)
+        line->shown = fprintf(stderr, "\r%3.0f%%  %s of %s %s; Ctrl-C stops",
+                              100 * (double)done / (double)wanted, grouped(done).text,
+                              grouped(wanted).text, line->unit);
+    fflush(stderr);
+    return !signals_leaving();
+}
+
+void progress_wipe(const progress_line *line)
+{
+    if (line->shown > 0)
+        fprintf(stderr, "\r%*s\r", line->shown + 2, ""); /* and the ^C that the terminal echoed */
+    fflush(stderr);
 }
 
 json_int_t study_count(const study *of, cg_count count)

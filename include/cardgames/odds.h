@@ -15,24 +15,25 @@ CG_BEGIN_DECLS
  *  look at its card source. Any out-parameter for a figure or a move may be NULL.
  *  @{ */
 
-/** The chance that each guess wins against the left card, and the better guess (higher, if they are
- *  equal).
+/** The chance that each guess wins against the left card, and the likelier guess (higher, if they
+ *  are equal).
  *  @return ::CG_NOT_AVAILABLE outside `betting` and `guessing`. */
 CG_API cg_status cg_highlow_hint(const cg_highlow *game, cg_command *best, double *higher,
                                  double *lower);
 
-/** The same for any left card of rank `left`, with the best guess's expected return for each dollar
- *  bet. Under a house edge that return is for the usual stake: see cg_highlow_stake_odds(). */
+/** The same for any left card of rank `left`, with the likelier guess's expected return for each
+ *  dollar bet. Under a house edge that return is for the usual stake: see cg_highlow_stake_odds().
+ */
 CG_API cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_command *best,
                                       double *higher, double *lower, double *expected_return);
 
-/** The chance of winning a round with the best guess, and the expected return for each dollar of a
- *  flat bet, away from the bank limit. Under a house edge that is for a stake of $50. */
+/** The chance of winning a round with the likelier guess, and the expected return for each dollar
+ * of a flat bet, away from the bank limit. Under a house edge that is for a stake of $50. */
 CG_API cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability,
                                  double *expected_return);
 
-/** The best guess's exact expected return for each dollar of a stake. Under a house edge wins are
- *  rounded down, so it depends on the stake. Either out-parameter may be NULL.
+/** The likelier guess's exact expected return for each dollar of a stake. Under a house edge wins
+ * are rounded down, so it depends on the stake. Either out-parameter may be NULL.
  *  @param game The game.
  *  @param left The left card's rank, or ::CG_RANK_NONE for the average over them all.
  *  @param stake A positive multiple of ::CG_BET_STEP up to ::CG_BANK_LIMIT, or 0 for the usual $50.
@@ -40,6 +41,11 @@ CG_API cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability
  *  @param[out] expected_return The return at that bet, away from the bank limit. */
 CG_API cg_status cg_highlow_stake_odds(const cg_highlow *game, cg_rank left, int64_t stake,
                                        int64_t *bet, double *expected_return);
+
+/** As cg_highlow_stake_odds(), for a player who takes the guess with the better return. Rounding
+ * can make that the less likely one, so this is the edge that a house can count on. */
+CG_API cg_status cg_highlow_sharp_odds(const cg_highlow *game, cg_rank left, int64_t stake,
+                                       double *sharp_return);
 
 /** The chance of winning after each move, with the best play from then on, and the better move
  *  (stick, if they are equal).

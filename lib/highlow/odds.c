@@ -6,28 +6,42 @@
 typedef struct {
     double win_probability;
     double expected_return;
+    double sharp_return;
 } round_odds;
 
-/* The best guess's odds against one rank or, for CG_RANK_NONE, against any: each right card is as
- * likely as any other, so the left card of every round is uniform too. */
-static round_odds best_odds(const cgi_highlow_rules *rules, cg_rank rank, int64_t bet)
+/* What a bet on `guess` adds to the balance, summed over every right card. */
+static int64_t total_gain(const cgi_highlow_rules *rules, cg_command guess, cg_card left,
+                          int64_t bet)
+{
+    cgi_chances chances = cgi_highlow_chances(rules, guess, left);
+    cgi_price price = cgi_highlow_price(rules, guess, left);
+    return chances.wins * cgi_highlow_gain(CG_OUTCOME_WON, price, bet) +
+           chances.losses * cgi_highlow_gain(CG_OUTCOME_LOST, price, bet);
+}
+
+/* The odds against one rank or, for CG_RANK_NONE, against any: each right card is as likely as any
+ * other, so the left card of every round is uniform too. */
+static round_odds odds_against(const cgi_highlow_rules *rules, cg_rank rank, int64_t bet)
 {
     if (rules->house_edge == CGI_NO_EDGE)
         bet = 1; /* it makes no difference, and small sums are exact */
     cgi_chances all = {0};
-    double gain = 0;
+    double gain = 0, sharp_gain = 0;
     for (cg_card left = cgi_highlow_deck(rules).first; left < CG_CARD_COUNT; left++) {
         if (rank != CG_RANK_NONE && rank != cgi_rank_of(left))
             continue;
-        cg_command guess = cgi_highlow_best_guess(rules, left);
-        cgi_chances chances = cgi_highlow_chances(rules, guess, left);
-        cgi_price price = cgi_highlow_price(rules, guess, left);
+        cg_command likelier = cgi_highlow_best_guess(rules, left);
+        cgi_chances chances = cgi_highlow_chances(rules, likelier, left);
+        int64_t higher = total_gain(rules, CG_COMMAND_HIGHER, left, bet);
+        int64_t lower = total_gain(rules, CG_COMMAND_LOWER, left, bet);
         all.cards += chances.cards;
         all.wins += chances.wins;
-        gain += (double)(chances.wins * cgi_highlow_gain(CG_OUTCOME_WON, price, bet) +
-                         chances.losses * cgi_highlow_gain(CG_OUTCOME_LOST, price, bet));
+        gain += (double)(likelier == CG_COMMAND_HIGHER ? higher : lower);
+        sharp_gain += (double)cgi_greater(higher, lower);
     }
-    return (round_odds){(double)all.wins / all.cards, gain / (double)bet / all.cards};
+    return (round_odds){.win_probability = (double)all.wins / all.cards,
+                        .expected_return = gain / (double)bet / all.cards,
+                        .sharp_return = sharp_gain / (double)bet / all.cards};
 }
 
 static int64_t within_limits(const cg_highlow *game, int64_t stake)
@@ -52,8 +66,17 @@ cg_status cg_highlow_stake_odds(const cg_highlow *game, cg_rank left, int64_t st
         return CG_INVALID_ARGUMENT;
     stake = within_limits(game, stake);
     CGI_SET_IF_WANTED(bet, stake);
-    CGI_SET_IF_WANTED(expected_return, best_odds(&game->rules, left, stake).expected_return);
+    CGI_SET_IF_WANTED(expected_return, odds_against(&game->rules, left, stake).expected_return);
     return CG_OK;
+}
+
+cg_status cg_highlow_sharp_odds(const cg_highlow *game, cg_rank left, int64_t stake,
+                                double *sharp_return)
+{
+    cg_status status = cg_highlow_stake_odds(game, left, stake, &stake, NULL);
+    if (status == CG_OK)
+        CGI_SET_IF_WANTED(sharp_return, odds_against(&game->rules, left, stake).sharp_return);
+    return status;
 }
 
 cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_command *best,
@@ -72,7 +95,7 @@ cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability, doubl
 {
     if (!game)
         return CG_INVALID_ARGUMENT;
-    round_odds odds = best_odds(&game->rules, CG_RANK_NONE, within_limits(game, 0));
+    round_odds odds = odds_against(&game->rules, CG_RANK_NONE, within_limits(game, 0));
     CGI_SET_IF_WANTED(win_probability, odds.win_probability);
     CGI_SET_IF_WANTED(expected_return, odds.expected_return);
     return CG_OK;

@@ -32,11 +32,53 @@ def test_high_or_lows_odds_give_each_left_card_and_the_edge(cli):
         "best": "lower",
         "win_probability": {"higher": 0, "lower": 1},
         "expected_return": 1,
+        "sharp_return": 1,
     }
     assert (
         "The player has the edge: each $1 bet gains $1.3077"
         in cli.run("odds", "high-or-low").stdout
     )
+
+
+CASINO = ["odds", "high-or-low", "--suits", "4", "--house-edge", "3"]
+
+
+def test_the_edge_is_stated_against_a_sharp_player(cli):
+    odds = cli.json(*CASINO, "--stake", "10")
+    assert odds["sharp_return"] == pytest.approx(-0.04917043741, rel=1e-9)
+    assert odds["expected_return"] == pytest.approx(-0.0624, abs=5e-5)
+    assert "whole_game" not in odds
+    assert "each $1 bet loses $0.0492" in cli.run(*CASINO, "--stake", "10").stdout
+
+
+def test_a_whole_game_has_exact_figures_and_a_first_move_for_each_left_card(cli):
+    line = [*CASINO, "--stake", "50", "--rounds", "100", "--target", "1000"]
+    game = cli.json(*line)["whole_game"]
+    moves = game.pop("first_moves")
+    known = {"broke": 0.2654972647, "mean_final_balance": 332.3312730, "reach": 0.03959992245}
+    known |= {"best_reach": 0.4829509050, "rounds": 100, "target": 1000}
+    assert game == pytest.approx(known, rel=1e-9)
+    assert sum(move["best_reach"] for move in moves) / 13 == pytest.approx(game["best_reach"])
+    words = cli.run(*line).stdout
+    assert all(text in words for text in ("0.2654972647", "$332.33", "0.03959992245", "0.48295090"))
+    rows = [row.split()[:3] for row in words.splitlines()[-13:]]
+    assert rows == [[move["rank"], f"${move['bet']}", move["guess"]] for move in moves]
+
+
+def test_without_a_target_a_whole_game_has_no_reach(cli):
+    game = cli.json("odds", "high-or-low", "--rounds", "100")["whole_game"]
+    known = {"rounds": 100, "broke": 7.148858238e-15, "mean_final_balance": 7038.461538}
+    assert game == pytest.approx(known, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [("--target=10000000", "use simulate"), ("--target=0", "--target"), ("--stake=5%", "--stake")],
+)
+def test_a_huge_or_bad_question_is_refused_with_no_output(cli, flag, cause):
+    refused = cli.run(*CASINO, "--rounds=100", flag, status=2)
+    assert cause in refused.stderr
+    assert refused.stdout == ""
 
 
 def test_the_chart_marks_the_cells_that_depend_on_the_cards(cli):
@@ -78,18 +120,27 @@ def test_high_or_low_reports_who_goes_broke_and_the_spread(cli, stake):
     assert "$1,000 to $1,490" in shown
 
 
-def test_a_long_run_shows_progress_on_a_terminal_and_stops_cleanly(cli):
+def interrupted_once_it_shows_progress(cli, *line):
     screen, terminal = pty.openpty()
-    process = cli.start(
-        "simulate", "stick-or-twist", "--games", str(10**15), "--json", stderr=terminal
-    )
+    process = cli.start(*line, stderr=terminal)
     os.close(terminal)
     shown = b""
     while b"Ctrl-C stops" not in shown:
         shown += os.read(screen, 1000)
     process.send_signal(signal.SIGINT)
-    run = json.loads(process.stdout.read())
-    assert process.wait() == 0
+    output, status = process.stdout.read(), process.wait()
     os.close(screen)
-    assert run["interrupted"]
+    return output, status
+
+
+def test_a_long_run_shows_progress_on_a_terminal_and_stops_cleanly(cli):
+    line = ["simulate", "stick-or-twist", "--games", str(10**15), "--json"]
+    output, status = interrupted_once_it_shows_progress(cli, *line)
+    run = json.loads(output)
+    assert (status, run["interrupted"]) == (0, True)
     assert 0 < run["games"] < 10**15
+
+
+def test_ctrl_c_stops_long_exact_work_with_no_figures(cli):
+    output, status = interrupted_once_it_shows_progress(cli, *CASINO, "--rounds", "2000")
+    assert (len(output), status) == (0, 1)
