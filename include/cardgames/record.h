@@ -20,7 +20,7 @@ typedef enum cg_record_kind CG_OPEN_ENUM {
 
 #define CG_TIME_UNKNOWN 0 /**< The time of a record that has none. */
 
-/** What a record may have besides its kind and value. A text file keeps only the player.
+/** What a record may have besides its kind and value. A text file keeps all but the history.
  *
  *  A name is 1 to 64 bytes of UTF-8, with no control character and no space at either end. */
 typedef enum cg_field CG_OPEN_ENUM {
@@ -33,11 +33,24 @@ typedef enum cg_field CG_OPEN_ENUM {
     CG_FIELD_STARTING_BALANCE = 6, /**< A number of dollars. With 0, it has neither balance. */
     CG_FIELD_FINAL_BALANCE = 7,    /**< A number of dollars. Set the starting balance first. */
     CG_FIELD_PRACTICE = 8,         /**< A number: 1 for a practice game, and otherwise 0. */
-    CG_FIELD_HISTORY = 9           /**< Text: the game's moves, in at most 4 MiB. */
+    CG_FIELD_HISTORY = 9,          /**< Text: the game's moves, in at most 4 MiB. */
+    CG_FIELD_WAGERED = 10, /**< Dollars: all its settled bets, if any. It needs the balances. */
+    CG_FIELD_VOID = 11,    /**< A number: 1 if it counts in no figure, and otherwise 0. */
+    CG_FIELD_PLAYER_CORRECTED = 12, /**< A time: when the player was last corrected. */
+    CG_FIELD_VOID_CORRECTED = 13    /**< A time: when it was last made void, or restored. */
 } cg_field;
 
 /** The field's name, such as "starting_balance"; "" for anything else. */
 CG_API const char *cg_field_name(cg_field field);
+
+/** Whether two names are one player's: they differ at most in letter case and in the kind of space.
+ *  NULL, for no name, is the same only as NULL. */
+CG_API bool cg_name_is_same(const char *name, const char *other);
+
+/** Writes a name, or any other text of a record, to be shown to people: direction overrides, line
+ *  separators and control characters become `\xNN`. A name needs at most 257 bytes. The buffer
+ *  works as in cg_game_save(). */
+CG_API cg_status cg_name_write_escaped(const char *name, char *buffer, size_t size, size_t *needed);
 
 /** A High or Low high score or a Stick or Twist win. Only one from cg_record_new() is yours to
  *  change and free; any other is borrowed. */
@@ -52,7 +65,7 @@ CG_API cg_record_kind cg_record_get_kind(const cg_record *record);
 /** The score, or the winner's ::cg_side; 0 on NULL. */
 CG_API int64_t cg_record_get_value(const cg_record *record);
 
-/** Seconds since 1970 began, in UTC; ::CG_TIME_UNKNOWN on NULL and from a text file. */
+/** Seconds since 1970 began, in UTC; ::CG_TIME_UNKNOWN if it has none, or on NULL. */
 CG_API int64_t cg_record_get_time(const cg_record *record);
 
 /** Whether the record has `field`; false on NULL. */

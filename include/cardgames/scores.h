@@ -82,8 +82,14 @@ CG_API cg_status cg_scores_set_timeout(cg_scores *scores, uint32_t milliseconds)
 /** The timeout in milliseconds; 0 on NULL. */
 CG_API uint32_t cg_scores_get_timeout(const cg_scores *scores);
 
-/** Creates the file, though not its folder, and checks that it can be written. Call it before play
- *  to learn of trouble early. */
+/** Names the repository as a source of records that have no id of their own, such as the lines of
+ *  someone else's list. Their ids come from this name and their positions, so give the same name to
+ *  a file that has moved, and a new one to a file that was replaced. NULL brings back the default:
+ *  the host and the file's absolute path. Call it while no other thread uses the repository. */
+CG_API cg_status cg_scores_set_source(cg_scores *scores, const char *name);
+
+/** Creates the file, though not its folder, or brings a database up to date, and checks that it can
+ *  be written. Call it before play to learn of trouble early. */
 CG_API cg_status cg_scores_prepare(cg_scores *scores, cg_error **error);
 
 /** Stores a high score from 0 to ::CG_BANK_LIMIT. Emits ::CG_EVENT_RECORD_ADDED. */
@@ -92,15 +98,16 @@ CG_API cg_status cg_scores_add_high_score(cg_scores *scores, int64_t score, cg_e
 /** Stores a win. Emits ::CG_EVENT_RECORD_ADDED. */
 CG_API cg_status cg_scores_add_win(cg_scores *scores, cg_side winner, cg_error **error);
 
-/** Stores a record, with the fields that the repository can keep, and emits
- *  ::CG_EVENT_RECORD_ADDED. If its id is there already, this and cg_scores_add_all() count it as
- *  stored, and neither add nor emit anything for it. */
+/** Stores a copy of a record, with a new id and the present time if it lacks them, and emits
+ *  ::CG_EVENT_RECORD_ADDED. If its id is there already, the first record stands: this and
+ *  cg_scores_add_all() count it as stored, and neither add nor emit anything for it. */
 CG_API cg_status cg_scores_add(cg_scores *scores, const cg_record *record, cg_error **error);
 
 /** Stores a whole list in one durable step, and emits ::CG_EVENT_RECORD_ADDED for each record.
  *
- *  Records leave the list as they are stored, so calling again after a failure stores each once.
- *  A failure stores none of them, except in a custom repository that has no `add_all`. */
+ *  Records leave the list as they are stored, and those that stay keep the ids that they were
+ *  given, so calling again after a failure stores each once. A failure stores none of them, except
+ *  in a custom repository that has no `add_all`. */
 CG_API cg_status cg_scores_add_all(cg_scores *scores, cg_records *records, cg_error **error);
 
 /** Is shown one record, valid during the call. Returns true for more, or false to stop. */
@@ -120,7 +127,8 @@ CG_API cg_status cg_scores_listen(cg_scores *scores, cg_listener listener, void 
 /** Removes a listener. An unknown token gives ::CG_INVALID_ARGUMENT. */
 CG_API cg_status cg_scores_unlisten(cg_scores *scores, cg_token token);
 
-/** A repository's figures at one moment. */
+/** A repository's figures at one moment. Void records count in none of them, and nor does practice
+ *  unless a query includes it or cg_summary_is_of_practice() says so. */
 typedef struct cg_summary cg_summary;
 
 /** Reads every record, in constant memory. Free the result with cg_summary_free(). On failure it is
@@ -142,10 +150,26 @@ CG_API cg_status cg_summary_get_high_scores(const cg_summary *summary, int64_t *
 CG_API uint64_t cg_summary_get_wins(const cg_summary *summary, cg_side side);
 
 /** The house's takings: how many `games` have balances, and the `total` of their starting less
- *  their final balances. Practice is left out unless a query counts it. Either may be NULL.
- *  @return ::CG_NOT_AVAILABLE if only text files were read, since they keep no balances, and
- *  ::CG_BUFFER_TOO_SMALL if the total does not fit in 64 bits. */
+ *  their final balances. Either may be NULL.
+ *  @return ::CG_BUFFER_TOO_SMALL if the total does not fit in 64 bits. */
 CG_API cg_status cg_summary_get_takings(const cg_summary *summary, uint64_t *games, int64_t *total);
+
+/** How many `games` have ::CG_FIELD_WAGERED, and its `total`. Either may be NULL.
+ *  @return ::CG_BUFFER_TOO_SMALL if the total does not fit in 64 bits. */
+CG_API cg_status cg_summary_get_wagered(const cg_summary *summary, uint64_t *games, int64_t *total);
+
+/** The house's real edge: its takings from those same games over what was wagered in them, so 0.03
+ *  is 3%. It is negative if the house lost.
+ *  @return ::CG_NOT_AVAILABLE if there are no such games. */
+CG_API cg_status cg_summary_get_edge(const cg_summary *summary, double *edge);
+
+/** How many practice games the figures leave out; 0 on NULL. */
+CG_API uint64_t cg_summary_get_practice_left_out(const cg_summary *summary);
+
+/** Whether the win counts, or the count, highest, average and lowest score, are those of practice
+ *  because the repositories hold no real game of that `kind`, whatever the filter. This never
+ *  extends to takings or leaderboards. False on NULL. */
+CG_API bool cg_summary_is_of_practice(const cg_summary *summary, cg_record_kind kind);
 
 /** A heading that was skipped in a text file, safe to print; NULL when `index` is past the last.
  *  `line`, which may be NULL, gets its line number. The text lives as long as the summary. */

@@ -29,22 +29,38 @@ CG_API cg_status cg_scores_open_for_import(cg_scores **scores, const char *path,
 typedef struct cg_import cg_import;
 
 /** Adds the records that `sources` chooses, all or none, and emits no events. An unknown time stays
- *  unknown. Unless `scores` is in memory or custom, memory does not grow with the records.
+ *  unknown. A record whose id is there already gains later corrections, and a history if it lacks
+ *  one. From one source into a database, memory does not grow with the records.
  *  @param scores The destination.
  *  @param sources What to add. It is read twice: to check it, and to store it.
  *  @param[out] report May be NULL. Free it with cg_import_free(); on failure it is NULL.
  *  @param[out] error May be NULL.
- *  @return ::CG_INVALID_ARGUMENT if one of the sources is the destination. */
+ *  @return ::CG_INVALID_ARGUMENT if one of the sources is the destination, and ::CG_BAD_FORMAT if
+ *  a file without ids has been edited or replaced since it was imported: see
+ *  cg_scores_set_source(). */
 CG_API cg_status cg_scores_import(cg_scores *scores, const cg_query *sources, cg_import **report,
                                   cg_error **error);
+
+/** Gives the report or the refusal that cg_scores_import() would, but only reads `scores`. */
+CG_API cg_status cg_scores_preview_import(cg_scores *scores, const cg_query *sources,
+                                          cg_import **report, cg_error **error);
 
 /** Frees a report. NULL does nothing. */
 CG_API void cg_import_free(cg_import *report);
 
-/** Counts the records: those `added`, those `already_there`, and those of the first that are stored
- *  `without_id`, so that a second import would add them again. Any of the three may be NULL. */
+/** Counts the records: those `added`, those `already_there`, and those of the first that went
+ *  `without_id` to a custom repository that has no `has_id`. Any of the three may be NULL. */
 CG_API cg_status cg_import_get_counts(const cg_import *report, uint64_t *added,
                                       uint64_t *already_there, uint64_t *without_id);
+
+/** Of the records that were already there, counts those that took a later correction, those that
+ *  gained a history, and those with a correction `not_taken`, since a text file or a custom
+ *  repository cannot change a record. Any of the three may be NULL. */
+CG_API cg_status cg_import_get_merged(const cg_import *report, uint64_t *corrected,
+                                      uint64_t *histories, uint64_t *not_taken);
+
+/** The first ten records that were added, without their histories. The report owns the list. */
+CG_API const cg_records *cg_import_get_first_records(const cg_import *report);
 
 /** Lists the fields that some record had and the destination cannot keep: ::CG_FIELD_NONE past the
  *  last. */

@@ -74,16 +74,6 @@ static cg_status add(cgi_call call, cgi_batch *batch)
     return cgi_report(call.error, complete ? CG_OK : CG_OUT_OF_MEMORY);
 }
 
-static cg_status count_wins(cgi_call call, cg_sink *sink)
-{
-    memory_store *memory = call.state;
-    lock(memory);
-    for (int side = 0; side < CGI_SIDE_SLOTS; side++)
-        sink->summary->wins[side] += memory->wins[side];
-    unlock(memory);
-    return CG_OK;
-}
-
 /* Copies a page at a time, so that the visitor runs with no lock held. A record's text never moves.
  */
 static cg_status visit(cgi_call call, cg_sink *sink)
@@ -124,8 +114,7 @@ cg_status cg_scores_new_memory(cg_scores **scores)
                                     .add = add,
                                     .visit = visit,
                                     .prepare = prepare,
-                                    .destroy = destroy,
-                                    .count_wins = count_wins};
+                                    .destroy = destroy};
     if (!scores)
         return CG_INVALID_ARGUMENT;
     *scores = NULL;

@@ -244,6 +244,12 @@ cg_status cgi_scores_add_unsaved(cg_scores *scores, cg_records *unsaved, cg_erro
     return status == CG_OK ? cg_scores_add_all(scores, unsaved, error) : status;
 }
 
+cgi_bookmark cgi_scores_bookmark(const cg_scores *scores)
+{
+    bool has_one = scores && scores->store->bookmark;
+    return has_one ? scores->store->bookmark(store_call(scores, NULL)) : (cgi_bookmark){0};
+}
+
 cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error)
 {
     frame call;
@@ -262,8 +268,6 @@ cg_status cgi_scores_locate(cg_scores *scores, cgi_place *place, cg_error **erro
 
 static cg_status read_store(const cgi_store *store, cgi_call call, cg_sink *sink)
 {
-    if (sink->only_wins && store->count_wins)
-        return store->count_wins(call, sink);
     if (sink->summary && !sink->visitor && store->summarize)
         return store->summarize(call, sink);
     if (sink->leaderboard && store->rank)

@@ -3,23 +3,10 @@
 #define CGI_SINK_H
 
 #include "scores/leaderboard.h"
+#include "scores/scan.h"
 #include "scores/summary.h"
 
 #include <cardgames/custom_scores.h>
-
-/* "" and 0 stand for no condition. */
-typedef struct {
-    char player[CGI_LONGEST_NAME + 1];
-    char station[CGI_LONGEST_NAME + 1];
-    char id_prefix[CGI_ID_DIGITS + 1]; /* in lower case */
-    int64_t since; /* both are inclusive, and with either an unknown time is out */
-    int64_t until;
-} cgi_filter;
-
-bool cgi_filter_accepts(const cgi_filter *filter, const cg_record *record);
-
-/* The fields that a filter, which may be NULL, has conditions on. */
-cgi_fields cgi_filter_fields(const cgi_filter *filter);
 
 /* It has a summary, a leaderboard or a visitor. A summary can have a visitor as well. */
 struct cg_sink {

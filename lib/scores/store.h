@@ -5,39 +5,84 @@
 #include "core/error.h"
 #include "platform/path.h"
 #include "scores/batch.h"
+#include "scores/record/ids.h"
+#include "scores/scan.h"
 #include "scores/sink.h"
+
+enum { CGI_PAGE = 1000 };
 
 /* One call into a store. Stores keep their own state safe from other threads. */
 typedef struct {
     void *state;
     const cgi_timeout *timeout_ms; /* NULL while opening, which never waits */
     cg_error **error;              /* may be NULL; otherwise it holds NULL */
+    const cgi_source_name *source; /* for cgi_origin_of(); NULL while opening */
 } cgi_call;
+
+/* The work of one write, which the library does through the store's insert(), find() and update().
+ * It may read other repositories, and so run the caller's code: hold no forks around it. It may be
+ * run again from the start. Its status is theirs, or its own with the call's error set. */
+typedef struct cgi_change {
+    cg_status (*run)(struct cgi_change *change, void *transaction);
+    bool is_one_insert; /* it calls insert() once and nothing else, as a game's add does */
+    size_t kept;        /* by a custom repository, whose insert() failed part of the way through */
+} cgi_change;
 
 /* Where a store's records are, however it was addressed; empty if it cannot say. */
 typedef struct {
     char text[64];
 } cgi_place;
 
+/* A store keeps and fetches records. No rule about figures or corrections is its business. */
 typedef struct {
     cg_scores_kind kind;
-    cgi_fields lacks; /* the fields that it cannot keep */
+    bool drops_history;
 
-    /* Stores at least one record, all or none, by way of cgi_batch_each(). */
-    cg_status (*add)(cgi_call call, cgi_batch *batch);
-    /* Offers records to cgi_sink_take(), oldest first. It may leave out those that the sink's
-     * filter refuses, and the fields that the sink ignores. */
-    cg_status (*visit)(cgi_call call, cg_sink *sink);
+    /* Offers the records that were there when it began, oldest first. */
+    cg_status (*read)(cgi_call call, cgi_scan *scan);
     cg_status (*prepare)(cgi_call call);
     void (*destroy)(void *state);
 
-    /* Optional short cuts. Each adds to the sink what visit() would, and may just call that. */
-    cg_status (*summarize)(cgi_call call, cg_sink *sink);  /* fills sink->summary */
-    cg_status (*count_wins)(cgi_call call, cg_sink *sink); /* only its wins; there is no filter */
-    cg_status (*rank)(cgi_call call, cg_sink *sink);       /* fills sink->leaderboard */
+    /* Creates or migrates the store, begins a transaction, and runs the change. It makes all of
+     * that durable if the change gives CG_OK, and otherwise undoes it and returns its status. */
+    cg_status (*write)(cgi_call call, cgi_change *change);
+    /* Adds one or more valid records, in order, and sets `repeat` in each: one whose id is there
+     * already is left out. They have ids, no two the same. CG_TIME_UNKNOWN is kept as such. */
+    cg_status (*insert)(void *transaction, cg_record *records, size_t count);
 
-    /* Optional, for a store whose path does not show it. */
+    /* A store that can be corrected has these two. Each gets 1 to CGI_PAGE records, no id twice.
+     * find() adds to `found`, in any order, the whole stored record for each id that it has. Nobody
+     * else may change those before the transaction ends. */
+    cg_status (*find)(void *transaction, const cg_record *wanted, size_t count, cg_records *found);
+    /* Gives the stored records with these ids their player, void mark, two times of correction and
+     * history. The other fields are as find() gave them. */
+    cg_status (*update)(void *transaction, const cg_record *records, size_t count);
+
+    /* Two optional short cuts. Each may just call read(), as for an old layout. The filter has no
+     * condition on the time, the station or the id.
+     *
+     * count_wins() offers, through cgi_scan_offer_many(), one record for all the wins that have the
+     * same winner, player, rules, practice mark and void mark. It needs no other field. */
+    cg_status (*count_wins)(cgi_call call, cgi_scan *scan);
+    /* read_best() offers high scores that are neither void nor practice, and none twice. The better
+     * of two has the higher score, then the lower time, and then the lower row, which must be
+     * offered first. Among those with the same rules it may leave out
+     * - all but the best for each exact name;
+     * - all but the best `scan->best` that have no name;
+     * - all that are worse than one whose offer has left `scan->has_enough` set. */
+    cg_status (*read_best)(cgi_call call, cgi_scan *scan);
+
+    /* Optional. It never waits or fails; zeros will always do. */
+    cgi_bookmark (*bookmark)(cgi_call call);
+    /* Optional, for a store whose path does not show where it is. */
     cg_status (*locate)(cgi_call call, cgi_place *place);
+
+    /* The earlier interface, until every store has the one above. */
+    cgi_fields lacks;
+    cg_status (*add)(cgi_call call, cgi_batch *batch);
+    cg_status (*visit)(cgi_call call, cg_sink *sink);
+    cg_status (*summarize)(cgi_call call, cg_sink *sink);
+    cg_status (*rank)(cgi_call call, cg_sink *sink);
 } cgi_store;
 
 /* Makes the handle. On failure `state` is still the caller's. `path` must last as long as it. */

@@ -1,5 +1,4 @@
-/* Lists of records. */
-#include "scores/records.h"
+#include "scores/record/list.h"
 
 #include "core/array.h"
 

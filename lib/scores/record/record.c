@@ -1,5 +1,4 @@
-/* One record: its fields, and what each may hold. */
-#include "scores/records.h"
+#include "scores/record/record.h"
 
 #include "core/error.h"
 #include "core/names.h"
@@ -30,6 +29,10 @@ const char *cg_field_name(cg_field field)
         [CG_FIELD_FINAL_BALANCE] = "final_balance",
         [CG_FIELD_PRACTICE] = "practice",
         [CG_FIELD_HISTORY] = "history",
+        [CG_FIELD_WAGERED] = "wagered",
+        [CG_FIELD_VOID] = "void",
+        [CG_FIELD_PLAYER_CORRECTED] = "player_corrected",
+        [CG_FIELD_VOID_CORRECTED] = "void_corrected",
     };
     return CGI_NAME(names, field);
 }
@@ -48,6 +51,27 @@ static const char **text_slot(cg_record *record, cg_field field)
         return &record->rules;
     case CG_FIELD_HISTORY:
         return &record->history;
+    default:
+        return NULL;
+    }
+}
+
+/* NULL if the field is text or a mark. */
+static int64_t *number_slot(cg_record *record, cg_field field)
+{
+    switch (field) {
+    case CG_FIELD_TIME:
+        return &record->time;
+    case CG_FIELD_STARTING_BALANCE:
+        return &record->starting_balance;
+    case CG_FIELD_FINAL_BALANCE:
+        return &record->final_balance;
+    case CG_FIELD_WAGERED:
+        return &record->wagered;
+    case CG_FIELD_PLAYER_CORRECTED:
+        return &record->player_corrected;
+    case CG_FIELD_VOID_CORRECTED:
+        return &record->void_corrected;
     default:
         return NULL;
     }
@@ -73,18 +97,14 @@ const char *cg_record_get_text(const cg_record *record, cg_field field)
 
 int64_t cg_record_get_number(const cg_record *record, cg_field field)
 {
-    switch (record ? field : CG_FIELD_NONE) {
-    case CG_FIELD_TIME:
-        return record->time;
-    case CG_FIELD_STARTING_BALANCE:
-        return record->starting_balance;
-    case CG_FIELD_FINAL_BALANCE:
-        return record->final_balance;
-    case CG_FIELD_PRACTICE:
-        return record->practice;
-    default:
+    if (!record)
         return 0;
-    }
+    if (field == CG_FIELD_PRACTICE)
+        return record->practice;
+    if (field == CG_FIELD_VOID)
+        return record->is_void;
+    const int64_t *slot = number_slot((cg_record *)record, field);
+    return slot ? *slot : 0;
 }
 
 bool cg_record_has(const cg_record *record, cg_field field)
@@ -151,6 +171,8 @@ cg_status cgi_field_check(cg_field field, const char *text, cg_error **error)
 
 static bool is_amount(int64_t dollars) { return dollars >= 0 && dollars <= CG_BANK_LIMIT; }
 
+static bool is_time(int64_t time) { return time >= 0 && time <= CGI_LATEST_TIME; }
+
 /* NULL if they are all in range. */
 static const char *number_fault(const cg_record *record)
 {
@@ -160,12 +182,17 @@ static const char *number_fault(const cg_record *record)
         return "A record must be a high score or a win.";
     if (!is_amount(record->value))
         return "A high score must be from 0 to 9,000,000,000,000,000.";
-    if (record->time < 0 || record->time > CGI_LATEST_TIME)
+    if (!is_time(record->time) || !is_time(record->player_corrected) ||
+        !is_time(record->void_corrected))
         return "A record's time must be from 1970 to the year 9999.";
     if (!is_amount(record->starting_balance) || !is_amount(record->final_balance))
         return "A balance must be from 0 to 9,000,000,000,000,000.";
     if (record->starting_balance == 0 && record->final_balance != 0)
         return "A final balance needs a starting balance.";
+    if (!is_amount(record->wagered))
+        return "The sum wagered must be from 0 to 9,000,000,000,000,000.";
+    if (record->starting_balance == 0 && record->wagered != 0)
+        return "The sum wagered needs a starting balance.";
     return NULL;
 }
 
@@ -189,7 +216,7 @@ bool cgi_record_is_valid(const cg_record *record)
 int64_t cgi_record_time_now(void)
 {
     int64_t now = cgi_clock_unix_seconds();
-    return now > 0 && now <= CGI_LATEST_TIME ? now : CG_TIME_UNKNOWN;
+    return is_time(now) ? now : CG_TIME_UNKNOWN;
 }
 
 static size_t text_size(const char *text) { return text && *text ? strlen(text) + 1 : 0; }
@@ -225,6 +252,15 @@ cg_status cgi_record_copy(cg_record *copy, const cg_record *record)
     return CG_OK;
 }
 
+cg_status cgi_record_replace(cg_record *record, const cg_record *changed)
+{
+    char *old_text = record->storage;
+    cg_status status = cgi_record_copy(record, changed);
+    if (status == CG_OK)
+        free(old_text);
+    return status;
+}
+
 cg_status cg_record_new(cg_record **record, cg_record_kind kind, int64_t value, cg_error **error)
 {
     if (!record)
@@ -257,10 +293,9 @@ cg_status cg_record_set_text(cg_record *record, cg_field field, const char *text
         return status;
     cg_record changed = *record;
     *text_slot(&changed, field) = text;
-    status = cgi_record_copy(record, &changed);
-    if (status == CG_OK)
-        free(changed.storage);
-    return cgi_report(error, status);
+    if (field == CG_FIELD_ID)
+        changed.bookmark = (cgi_bookmark){0};
+    return cgi_report(error, cgi_record_replace(record, &changed));
 }
 
 cg_status cg_record_set_number(cg_record *record, cg_field field, int64_t number, cg_error **error)
@@ -268,12 +303,11 @@ cg_status cg_record_set_number(cg_record *record, cg_field field, int64_t number
     if (!record)
         return cgi_report(error, CG_INVALID_ARGUMENT);
     cg_record changed = *record;
-    if (field == CG_FIELD_TIME)
-        changed.time = number;
-    else if (field == CG_FIELD_STARTING_BALANCE)
-        changed.starting_balance = number;
-    else if (field == CG_FIELD_FINAL_BALANCE)
-        changed.final_balance = number;
+    int64_t *slot = number_slot(&changed, field);
+    if (slot)
+        *slot = number;
+    else if (field == CG_FIELD_VOID)
+        changed.is_void = number != 0;
     else if (field == CG_FIELD_PRACTICE)
         changed.practice = number != 0;
     else

@@ -1,0 +1,48 @@
+/* One reading of a store: which records are wanted, and who takes them. */
+#ifndef CGI_SCAN_H
+#define CGI_SCAN_H
+
+#include "scores/record/filter.h"
+
+typedef struct cgi_headings cgi_headings;
+
+/* The filter and `ignores` only let a store save work. It may offer more than they ask for. */
+typedef struct cgi_scan {
+    const cgi_filter *filter; /* NULL for every record */
+    cgi_fields ignores;     /* nobody looks at these. Unless the id is one, every record has one. */
+    size_t best;            /* for read_best(); it may be SIZE_MAX */
+    cgi_headings *headings; /* NULL if nobody wants them */
+
+    /* Gets what the filter accepts. Unless `may_call_out` is set, it is quick and runs none of the
+     * caller's code, so a store may hold its locks, and forks, meanwhile. */
+    cg_status (*take)(struct cgi_scan *scan, const cg_record *record, uint64_t copies);
+    void *context;
+    bool may_call_out;
+
+    bool stopped;     /* no more are wanted: the store returns CG_OK */
+    bool has_enough;  /* no high score worse than the last, with the same rules, is wanted */
+    cg_status status; /* what take() stopped it with. The library reports that, not the store. */
+} cgi_scan;
+
+/* Offers `copies` alike records, which are valid. Their text need only last for the call. Returns
+ * true for more. */
+static inline bool cgi_scan_offer_many(cgi_scan *scan, const cg_record *record, uint64_t copies)
+{
+    scan->has_enough = false;
+    if (!scan->stopped && (!scan->filter || cgi_filter_accepts(scan->filter, record))) {
+        scan->status = scan->take(scan, record, copies);
+        scan->stopped |= scan->status != CG_OK;
+    }
+    return !scan->stopped;
+}
+
+static inline bool cgi_scan_offer(cgi_scan *scan, const cg_record *record)
+{
+    return cgi_scan_offer_many(scan, record, 1);
+}
+
+/* Notes a line, or a column's title, that was passed over. It can only run out of memory. */
+cg_status cgi_scan_note_heading(cgi_scan *scan, const char *path, uint64_t line, const char *text,
+                                size_t length);
+
+#endif
