@@ -4,26 +4,13 @@
 #define CARDGAMES_TRANSFER_H
 
 #include <cardgames/query.h>
+#include <cardgames/score_list.h>
 
 CG_BEGIN_DECLS
 
 /** @defgroup transfer Import and CSV
  *  @brief Merge, convert and back up repositories, and read lists from elsewhere.
  *  @{ */
-
-/** How to read a date such as 03/04/2026. */
-typedef enum cg_date_order CG_OPEN_ENUM {
-    CG_DATE_ORDER_NONE = 0, /**< It is an error; only ISO dates are read. */
-    CG_DATE_ORDER_DMY = 1,  /**< The day comes first. */
-    CG_DATE_ORDER_MDY = 2   /**< The month comes first. */
-} cg_date_order;
-
-/** Opens something to import. A database opens as with cg_scores_open(). Any other file becomes a
- *  ::CG_SCORES_LIST, which reads score text, CSV, and lists of names and scores. Put it in a
- *  ::cg_query for cg_scores_import(), and free it with cg_scores_free().
- *  @return ::CG_IO_ERROR if there is no such file. */
-CG_API cg_status cg_scores_open_for_import(cg_scores **scores, const char *path,
-                                           cg_date_order order, cg_error **error);
 
 /** What an import did. */
 typedef struct cg_import cg_import;

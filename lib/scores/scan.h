@@ -6,7 +6,9 @@
 
 typedef struct cgi_headings cgi_headings;
 
-/* The filter and `ignores` only let a store save work. It may offer more than they ask for. */
+/* The filter and `ignores` only let a store save work. It may offer more than they ask for. Where
+ * the id is ignored, so is the order, and records that are otherwise alike may be offered as one.
+ */
 typedef struct cgi_scan {
     const cgi_filter *filter; /* NULL for every record */
     cgi_fields ignores;     /* nobody looks at these. Unless the id is one, every record has one. */
@@ -43,6 +45,6 @@ static inline bool cgi_scan_offer(cgi_scan *scan, const cg_record *record)
 
 /* Notes a line, or a column's title, that was passed over. It can only run out of memory. */
 cg_status cgi_scan_note_heading(cgi_scan *scan, const char *path, uint64_t line, const char *text,
-                                size_t length);
+                                size_t length, bool is_column);
 
 #endif
