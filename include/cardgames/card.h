@@ -49,7 +49,8 @@ typedef enum cg_source CG_OPEN_ENUM {
     CG_SOURCE_NONE = 0,     /**< There is no handle. */
     CG_SOURCE_UNSEEDED = 1, /**< The default: the system's secure generator, with no state kept. */
     CG_SOURCE_SEEDED = 2,   /**< A stream fixed by a seed: for tests and research, not money. */
-    CG_SOURCE_STACKED = 3   /**< The caller's own list. */
+    CG_SOURCE_STACKED = 3,  /**< The caller's own list. */
+    CG_SOURCE_FAIR = 4      /**< For games only: a deal that the player can check afterwards. */
 } cg_source;
 
 /** Which cards a clone will be dealt. */

@@ -99,6 +99,21 @@ CG_API const char *cg_event_get_message(const cg_event *event);
 /** The record that was stored. It lives as long as the event. */
 CG_API const cg_record *cg_event_get_record(const cg_event *event);
 
+/** For ::CG_EVENT_SCORE_RECORDED: whether the repository had this game already, from another copy
+ *  of its save. That first result stands, and this one was not added. */
+CG_API bool cg_event_is_repeat(const cg_event *event);
+
+/** For ::CG_EVENT_GAME_OVER in a fair game: its key, in hex; otherwise NULL. It lives as long as
+ *  the event. */
+CG_API const char *cg_event_get_key(const cg_event *event);
+
+/** Likewise the finished history, which holds the whole proof. */
+CG_API const char *cg_event_get_history(const cg_event *event);
+
+/** For ::CG_EVENT_TABLE_CLEARED at a fair table: the next game's commitment; otherwise NULL. It
+ *  lives as long as the event. */
+CG_API const char *cg_event_get_commitment(const cg_event *event);
+
 /** @} */
 
 CG_END_DECLS

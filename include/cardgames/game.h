@@ -29,7 +29,8 @@ typedef enum cg_command CG_OPEN_ENUM {
     CG_COMMAND_STICK = 9,       /**< cg_sticktwist_stick() */
     CG_COMMAND_TWIST = 10,      /**< cg_sticktwist_twist() */
     CG_COMMAND_PLAY_AGAIN = 11, /**< cg_sticktwist_play_again() */
-    CG_COMMAND_EXIT = 12        /**< cg_highlow_exit(), cg_sticktwist_exit() */
+    CG_COMMAND_EXIT = 12,       /**< cg_highlow_exit(), cg_sticktwist_exit() */
+    CG_COMMAND_FORFEIT = 13     /**< Only a move in a history: see cg_game_would_forfeit(). */
 } cg_command;
 
 /** A phase of either game. */
@@ -78,7 +79,8 @@ typedef enum cg_reason CG_OPEN_ENUM {
     CG_REASON_EXIT = 4,       /**< High or Low: the player chose Exit. */
     CG_REASON_BUST = 5,       /**< Stick or Twist: the loser is over 21. */
     CG_REASON_TWENTY_ONE = 6, /**< Stick or Twist: the winner has 21. */
-    CG_REASON_SHOWDOWN = 7    /**< Stick or Twist: the player stuck, and the totals decided. */
+    CG_REASON_SHOWDOWN = 7,   /**< Stick or Twist: the player stuck, and the totals decided. */
+    CG_REASON_FORFEIT = 8     /**< Stick or Twist: the player left the hand unfinished. */
 } cg_reason;
 
 /** Reads a command's name or label, in any letter case, with `-`, `_` or a space between words and

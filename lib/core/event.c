@@ -95,3 +95,20 @@ const cg_record *cg_event_get_record(const cg_event *event)
     bool stored = is(event, CG_EVENT_RECORD_ADDED) || is(event, CG_EVENT_SCORE_RECORDED);
     return stored ? event->record : NULL;
 }
+
+bool cg_event_is_repeat(const cg_event *event) { return event && event->repeat; }
+
+const char *cg_event_get_key(const cg_event *event)
+{
+    return is(event, CG_EVENT_GAME_OVER) && event->revealed ? event->revealed->key : NULL;
+}
+
+const char *cg_event_get_history(const cg_event *event)
+{
+    return is(event, CG_EVENT_GAME_OVER) && event->revealed ? event->revealed->history : NULL;
+}
+
+const char *cg_event_get_commitment(const cg_event *event)
+{
+    return is(event, CG_EVENT_TABLE_CLEARED) ? event->commitment : NULL;
+}

@@ -4,6 +4,12 @@
 
 #include <cardgames/event.h>
 
+/* What the end of a fair game shows. */
+typedef struct {
+    const char *key;
+    const char *history;
+} cgi_revealed;
+
 /* Kept small, since a game builds a dozen of these in the time it takes to draw its cards. */
 struct cg_event {
     uint8_t kind;
@@ -16,6 +22,7 @@ struct cg_event {
     uint8_t reason;
     uint8_t winner;
     uint8_t phase;
+    bool repeat;
     int64_t amount;
     int64_t balance;
     union { /* chosen by the kind */
@@ -23,6 +30,8 @@ struct cg_event {
         const uint64_t *wins; /* indexed by side */
         const char *message;
         const cg_record *record;
+        const cgi_revealed *revealed;
+        const char *commitment;
     };
 };
 

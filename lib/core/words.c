@@ -26,6 +26,7 @@ static command_words words_of(cg_command command)
         [CG_COMMAND_TWIST] = {"twist", "Twist", "Draw another card."},
         [CG_COMMAND_PLAY_AGAIN] = {"play_again", "Play Again", "Clear the table for another hand."},
         [CG_COMMAND_EXIT] = {"exit", "Exit", "Leave the table."},
+        [CG_COMMAND_FORFEIT] = {"forfeit", "Forfeit", "Give up the hand."},
     };
     return words[(size_t)command < CGI_COUNT(words) ? command : CG_COMMAND_NONE];
 }
@@ -53,7 +54,7 @@ cg_status cg_command_parse(cg_command *command, const char *text, size_t length)
 {
     if (!command)
         return CG_INVALID_ARGUMENT;
-    for (*command = CG_COMMAND_BEGIN; text && *cg_command_name(*command); ++*command) {
+    for (*command = CG_COMMAND_BEGIN; text && *command <= CG_COMMAND_EXIT; ++*command) {
         if (cgi_spells(text, length, cg_command_name(*command)) ||
             cgi_spells(text, length, cg_command_label(*command)))
             return CG_OK;
@@ -120,7 +121,7 @@ const char *cg_reason_name(cg_reason reason)
         [CG_REASON_BROKE] = "broke",       [CG_REASON_BANK_LIMIT] = "bank_limit",
         [CG_REASON_RESET] = "reset",       [CG_REASON_EXIT] = "exit",
         [CG_REASON_BUST] = "bust",         [CG_REASON_TWENTY_ONE] = "twenty_one",
-        [CG_REASON_SHOWDOWN] = "showdown",
+        [CG_REASON_SHOWDOWN] = "showdown", [CG_REASON_FORFEIT] = "forfeit",
     };
     return CGI_NAME(names, reason);
 }
