@@ -13,18 +13,11 @@ trap 'rm -rf "$scratch"' EXIT
 
 echo "== Play and simulation"
 "$builds/bench/tests/bench/bench_play"
-echo "== Against release 1.0.0"
-build_released
-"$builds/bench/tests/bench/bench_release" {"${released:?}/build","$builds/bench"}/lib/libcardgames.so
 echo "== Scores"
-"$builds/bench/tests/bench/bench_scores" "$scratch" "$released/build/lib/libcardgames.so"
+"$builds/bench/tests/bench/bench_scores" "$scratch"
 echo "== Databases"
 need postgresql
 TEST_SERVER_FSYNC=on tests/postgresql/server.sh run "$builds/bench/tests/bench/bench_databases" "$scratch"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
 "$venv/bin/python" tests/bench/python_batches.py
-build_released
-[[ -d ${released:?}/python ]] ||
-    quietly "$venv/bin/pip" install --no-deps --target "$released/python" "$released"
-"$venv/bin/python" tests/bench/python_releases.py "$released/python"

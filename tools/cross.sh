@@ -1,6 +1,5 @@
 # shellcheck shell=bash
 # Builds for other systems, each in build-dev/SYSTEM with its dependencies in build-dev/for/SYSTEM.
-# None has a ready build of inih, so the program goes without its settings file.
 : "${root:?}" "${builds:?}" "${venv:?}" "${jobs:?}"
 
 # need_conda_packages SYSTEM CONDA_PLATFORM PACKAGE...
@@ -18,11 +17,11 @@ need_conda_packages() {
     touch "$folder/complete"
 }
 
-# Debian's source package, through lists of our own, so that apt's settings stay as they are.
-fetch_jansson() {
+# fetch_source PACKAGE: Debian's, through lists of our own, so that apt's settings stay as they are.
+fetch_source() {
     local folder=$builds/for/sources
-    [[ ! -d $folder/jansson ]] || return 0
-    say "fetching Debian's source package of Jansson"
+    [[ ! -d $folder/$1 ]] || return 0
+    say "fetching Debian's source package $1"
     mkdir -p "$folder/lists/partial" "$folder/unpacked"
     local apt=(apt-get -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
     # The system's lists may be empty, as in most containers. One unreachable source does no harm.
@@ -33,9 +32,9 @@ fetch_jansson() {
         sort -u >"$folder/sources.list"
     apt+=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-)
     quietly "${apt[@]}" update
-    (cd "$folder" && quietly "${apt[@]}" source --download-only jansson)
-    tar -xf "$folder"/jansson_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
-    mv "$folder/unpacked" "$folder/jansson"
+    (cd "$folder" && quietly "${apt[@]}" source --download-only "$1")
+    tar -xf "$folder/$1"_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
+    mv "$folder/unpacked" "$folder/$1"
 }
 
 # need_jansson SYSTEM CMAKE_OPTIONS...: neither Debian nor conda-forge offers it ready for these.
@@ -43,11 +42,22 @@ need_jansson() {
     local folder=$builds/for/$1
     shift
     [[ ! -e $folder/include/jansson.h ]] || return 0
-    one_at_a_time fetch_jansson
+    one_at_a_time fetch_source jansson
     quietly cmake -S "$builds/for/sources/jansson" -B "$folder/jansson" "$@" \
         -DCMAKE_INSTALL_PREFIX="$folder" -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON \
         -DJANSSON_EXAMPLES=OFF
     quietly cmake --build "$folder/jansson" --parallel "$jobs" --target install
+}
+
+# need_inih SYSTEM CMAKE_OPTIONS...: likewise. It is one file, and has no CMake project of its own.
+need_inih() {
+    local folder=$builds/for/$1
+    shift
+    [[ ! -e $folder/include/ini.h ]] || return 0
+    one_at_a_time fetch_source libinih
+    quietly cmake -S "$root/cmake/inih" -B "$folder/inih" "$@" -DCMAKE_INSTALL_PREFIX="$folder" \
+        -DINIH_SOURCE="$builds/for/sources/libinih"
+    quietly cmake --build "$folder/inih" --target install
 }
 
 # build_windows [CMAKE OPTIONS]: installs into build-dev/windows/cardgames, ready to be copied.
@@ -56,8 +66,9 @@ build_windows() {
     local folder=$builds/for/windows toolchain=(--toolchain "$root/cmake/mingw-w64.cmake")
     need_conda_packages windows win-64 libsqlite
     need_jansson windows "${toolchain[@]}"
+    need_inih windows "${toolchain[@]}"
     build "$builds/windows" "${toolchain[@]}" \
-        "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda/Library" -DCARDGAMES_SETTINGS=OFF "$@"
+        "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda/Library" "$@"
     quietly cmake --install "$builds/windows" --prefix "$builds/windows/cardgames"
     cp "$folder/conda/Library/bin/sqlite3.dll" "$builds/windows/cardgames/bin"
 }
@@ -87,9 +98,10 @@ build_macos() {
     need_zig
     need_conda_packages "$system" "$platform" libsqlite ncurses
     need_jansson "$system" "${toolchain[@]}"
+    need_inih "$system" "${toolchain[@]}"
     describe_ncurses "$folder/conda/lib/libncursesw.dylib" >"$folder/libncursesw.tbd"
     build "$builds/$system" "${toolchain[@]}" "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda" \
-        "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" -DCARDGAMES_SETTINGS=OFF "$@"
+        "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" "$@"
 }
 
 # Starts a Wine of the project's own, which ends with this shell.

@@ -15,4 +15,4 @@ abidw --headers-dir "$source/include" --drop-private-types --drop-undefined-syms
 
 # Macros are compiled into callers, but are not in the library for abidw to see.
 gcc -dM -E -I "$source/include" "$source/include/cardgames/cardgames.h" |
-    grep -E '^#define CG_[A-Z_]+ [(0-9]' | grep -Ev '_MINOR|_PATCH' | LC_ALL=C sort >"$folder/constants.txt"
+    grep -E '^#define CG_[A-Z_]+ [(0-9]' | grep -v CG_VERSION_ | LC_ALL=C sort >"$folder/constants.txt"

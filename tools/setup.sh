@@ -21,7 +21,14 @@ quietly() {
 
 has_command() { command -v "$1" >/dev/null; }
 
-has_header() { echo "#include <$1>" | "${CC:-cc}" -E - >/dev/null 2>&1; }
+# CMake looks in Homebrew's folder too.
+has_header() { echo "#include <$1>" | "${CC:-cc}" -I/opt/homebrew/include -E - >/dev/null 2>&1; }
+
+# Debian keeps the server's programs off the PATH.
+has_postgresql() {
+    has_command initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null ||
+        [[ -x $(pg_config --bindir 2>/dev/null)/initdb ]]
+}
 
 python_can() { python3 -c "$1" >/dev/null 2>&1; }
 
@@ -34,6 +41,11 @@ has() {
     libinih-dev) has_header ini.h ;;
     libjansson-dev) has_header jansson.h ;;
     libncurses-dev) has_header curses.h ;;
+    libsodium-dev) has_header sodium.h ;;
+    libpq-dev) [[ -e $(pg_config --includedir 2>/dev/null)/libpq-fe.h ]] || has_header libpq-fe.h ;;
+    postgresql) has_postgresql ;;
+    librsvg2-bin) has_command rsvg-convert ;;
+    doxygen-awesome-css) [[ -d /usr/share/doxygen-awesome-css ]] ;;
     check) has_header check.h ;;
     python3-venv) python_can 'import ensurepip' ;;
     python3-dev) python_can 'import sysconfig; open(sysconfig.get_path("include") + "/Python.h")' ;;
@@ -91,7 +103,7 @@ install_packages() {
     quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
 }
 
-library_packages=(gcc libc6-dev make cmake libsqlite3-dev)
+library_packages=(gcc libc6-dev make cmake libsqlite3-dev libsodium-dev)
 program_packages=("${library_packages[@]}" libinih-dev libjansson-dev libncurses-dev)
 
 # build FOLDER [CMAKE OPTIONS]
@@ -106,18 +118,6 @@ build() {
 build_program() {
     need "${program_packages[@]}"
     build "$root/build"
-}
-
-# The last release, from git, for tests and benchmarks to run beside this one.
-released=$builds/released
-build_released() {
-    need "${program_packages[@]}" git
-    [[ ! -x $released/build/cardgames ]] || return 0
-    say "building release 1.0.0 in ${released#"$root/"}"
-    mkdir -p "$released"
-    git -C "$root" archive d0c9088 | tar -x -C "$released"
-    quietly cmake -S "$released" -B "$released/build"
-    quietly cmake --build "$released/build" --parallel "$jobs"
 }
 
 build_phone_page() {

@@ -8,35 +8,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-cg_status cgi_result_new(cg_result **result, const cgi_setup *setup, uint64_t seed)
+static cg_status copy_result(cg_result **copy, const cg_result *result)
 {
-    cgi_seeds *seeds = cgi_seeds_new(&seed, 1);
-    *result = seeds ? malloc(sizeof **result) : NULL;
-    if (!*result) {
-        cgi_seeds_release(seeds);
+    size_t size = result->seed_count * sizeof *result->seeds;
+    uint64_t *seeds = malloc(size);
+    *copy = seeds ? malloc(sizeof **copy) : NULL;
+    if (!*copy) {
+        free(seeds);
         return CG_OUT_OF_MEMORY;
     }
-    **result = (cg_result){.setup = *setup, .seeds = seeds};
+    **copy = *result;
+    (*copy)->seeds = memcpy(seeds, result->seeds, size);
     return CG_OK;
+}
+
+cg_status cgi_result_new(cg_result **result, const cgi_setup *setup, uint64_t seed)
+{
+    return copy_result(result, &(cg_result){.setup = *setup, .seeds = &seed, .seed_count = 1});
 }
 
 cg_status cg_result_clone(cg_result **clone, const cg_result *result)
 {
     CGI_SET_IF_WANTED(clone, NULL);
-    if (!clone || !result)
-        return CG_INVALID_ARGUMENT;
-    *clone = malloc(sizeof **clone);
-    if (!*clone)
-        return CG_OUT_OF_MEMORY;
-    **clone = *result;
-    cgi_seeds_share(result->seeds);
-    return CG_OK;
+    return clone && result ? copy_result(clone, result) : CG_INVALID_ARGUMENT;
 }
 
 void cg_result_free(cg_result *result)
 {
     if (result)
-        cgi_seeds_release(result->seeds);
+        free(result->seeds);
     free(result);
 }
 
@@ -47,12 +47,12 @@ uint64_t cg_result_get_count(const cg_result *result, cg_count count)
 
 size_t cg_result_get_seed_count(const cg_result *result)
 {
-    return result ? cgi_seeds_count(result->seeds) : 0;
+    return result ? result->seed_count : 0;
 }
 
 uint64_t cg_result_get_seed(const cg_result *result, size_t index)
 {
-    return index < cg_result_get_seed_count(result) ? cgi_seeds_at(result->seeds, index) : 0;
+    return index < cg_result_get_seed_count(result) ? result->seeds[index] : 0;
 }
 
 /* What two setups differ in, or NULL. */
@@ -72,15 +72,23 @@ static const char *difference(const cgi_setup *a, const cgi_setup *b)
 
 static cg_status merge_seeds(cg_result *result, const cg_result *other, cg_error **error)
 {
-    uint64_t seed;
-    if (cgi_seeds_find_common(result->seeds, other->seeds, &seed))
-        return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
-                           "Both results hold the games of seed %" PRIu64 ".", seed);
-    cgi_seeds *joined = cgi_seeds_join(result->seeds, other->seeds);
-    if (!joined)
+    size_t count = result->seed_count + other->seed_count;
+    uint64_t *merged = malloc(count * sizeof *merged);
+    if (!merged)
         return cgi_report(error, CG_OUT_OF_MEMORY);
-    cgi_seeds_release(result->seeds);
-    result->seeds = joined;
+    for (size_t at = 0, ours = 0, theirs = 0; at < count; at++) {
+        bool take_ours = theirs == other->seed_count ||
+                         (ours < result->seed_count && result->seeds[ours] < other->seeds[theirs]);
+        uint64_t seed = merged[at] = take_ours ? result->seeds[ours++] : other->seeds[theirs++];
+        if (at > 0 && seed == merged[at - 1]) {
+            free(merged);
+            return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
+                               "Both results hold the games of seed %" PRIu64 ".", seed);
+        }
+    }
+    free(result->seeds);
+    result->seeds = merged;
+    result->seed_count = count;
     return cgi_report(error, CG_OK);
 }
 

@@ -3,7 +3,6 @@
 #define CGI_RESULT_H
 
 #include "analysis/policy.h"
-#include "analysis/seeds.h"
 #include "analysis/staking.h"
 #include "analysis/tally.h"
 #include "game/type.h"
@@ -20,7 +19,8 @@ typedef struct {
 struct cg_result {
     cgi_setup setup;
     cgi_tally tally;
-    cgi_seeds *seeds;
+    uint64_t *seeds; /* of its runs, in rising order */
+    size_t seed_count;
 };
 
 /* Makes a result with one seed and no games yet. */

@@ -65,29 +65,15 @@ static void write_with_policy(const cg_result *result, cgi_writer *writer)
     write_numbers(writer, "player-wins", &result->tally.counts[CG_COUNT_PLAYER_WINS], 1);
 }
 
-static void write_seeds(const cgi_seeds *seeds, cgi_writer *writer)
-{
-    cgi_write(writer, "seeds");
-    for (size_t i = 0, count = cgi_seeds_count(seeds); i < count; i++)
-        cgi_write(writer, " %" PRIu64, cgi_seeds_at(seeds, i));
-    cgi_write(writer, "\n");
-}
-
-static bool fits_version_1(const cgi_setup *setup)
-{
-    return cgi_rules_fit_version_1(setup->type, &setup->rules) &&
-           !(setup->type->stakes && cgi_stakes_by_rank(&setup->staking));
-}
-
 cg_status cg_result_save(const cg_result *result, char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     if (!cgi_writer_open(&writer, result, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
     const cgi_setup *setup = &result->setup;
-    cgi_write_start(&writer, "result", fits_version_1(setup) ? 1 : RESULT_VERSION);
+    cgi_write_start(&writer, "result", RESULT_VERSION);
     cgi_write(&writer, "game %s\n", setup->type->name);
-    write_seeds(result->seeds, &writer);
+    write_numbers(&writer, "seeds", result->seeds, result->seed_count);
     write_numbers(&writer, "games", &result->tally.counts[CG_COUNT_GAMES], 1);
     cgi_write_rules(setup->type, &setup->rules, CGI_AS_IN_SAVES, &writer);
     if (setup->type->stakes)
@@ -106,28 +92,20 @@ static void read_count(cg_result *result, cgi_reader *reader, const char *key, c
 
 static void read_seeds(cg_result *result, cgi_reader *reader)
 {
-    uint64_t *rising = NULL;
-    size_t capacity = 0;
-    size_t count = 0;
+    size_t capacity = 1;
+    result->seed_count = 0;
     cgi_read_line(reader, "seeds");
     do {
-        uint64_t *grown = cgi_array_grow(rising, &capacity, count + 1, sizeof *rising);
-        if (!grown) {
+        size_t at = result->seed_count;
+        uint64_t *seeds = cgi_array_grow(result->seeds, &capacity, at + 1, sizeof *seeds);
+        if (!seeds) {
             cgi_read_out_of_memory(reader);
-            free(rising);
             return;
         }
-        rising = grown;
-        rising[count] = cgi_read_number(reader, 0, UINT64_MAX);
-        cgi_read_require(reader, count == 0 || rising[count] > rising[count - 1],
-                         "the seeds must rise");
-        count++;
+        result->seeds = seeds;
+        seeds[result->seed_count++] = cgi_read_number(reader, 0, UINT64_MAX);
+        cgi_read_require(reader, at == 0 || seeds[at] > seeds[at - 1], "the seeds must rise");
     } while (cgi_read_has_word(reader));
-    cgi_seeds_release(result->seeds);
-    result->seeds = cgi_seeds_new(rising, count);
-    if (!result->seeds)
-        cgi_read_out_of_memory(reader);
-    free(rising);
 }
 
 static cgi_staking read_staking(cgi_reader *reader)
@@ -215,7 +193,7 @@ static void read_result(cg_result *result, cgi_reader *reader)
         return;
     cgi_read_if(reader, type->name);
     read_seeds(result, reader);
-    read_count(result, reader, "games", CG_COUNT_GAMES, cgi_seeds_count(result->seeds),
+    read_count(result, reader, "games", CG_COUNT_GAMES, result->seed_count,
                CG_SIMULATION_MAX_GAMES);
     result->setup.rules = cgi_read_rules(type, CGI_AS_IN_SAVES, reader);
     if (type->stakes)

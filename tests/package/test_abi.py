@@ -1,4 +1,4 @@
-"""The ABI can only grow. `./dev baseline` records each release's in tests/samples/abi."""
+"""The ABI can only grow. `./dev baseline` records the last release's in tests/samples/abi."""
 
 import shutil
 import subprocess
@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-BASELINES = sorted(path.parent for path in ROOT.glob("tests/samples/abi/**/libcardgames.abi"))
+BASELINE = ROOT / "tests/samples/abi"
 
 
 def as_an_old_caller_sees_it(dump, baseline):
@@ -57,7 +57,7 @@ def breaks(run, tmp_path_factory):
         finally:
             for file, _, _ in edits:
                 shutil.copy(ROOT / file, copy / file)
-        return "".join(map(difference, BASELINES))
+        return difference(BASELINE)
 
     return compare
 
@@ -96,9 +96,8 @@ def test_additions_and_private_changes_are_not(breaks):
     )
 
 
-@pytest.mark.parametrize("baseline", BASELINES, ids=lambda folder: folder.name)
-def test_a_baseline_holds_no_handles_inside(baseline):
-    dump = (baseline / "libcardgames.abi").read_text()
+def test_the_baseline_holds_no_handles_inside():
+    dump = (BASELINE / "libcardgames.abi").read_text()
     with_members = [
         line.split("'")[1]
         for line in dump.splitlines()

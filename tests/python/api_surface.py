@@ -1,7 +1,6 @@
 """Prints the package's public names and signatures, one promise a line.
 
-An addition only adds lines. To record one:
-    python tests/python/api_surface.py > tests/samples/python/api.txt
+An addition only adds lines. `./dev baseline` records them for a release.
 """
 
 import enum

@@ -2,7 +2,6 @@
 # The installed library as its consumers see it, the ABI and the manual.
 : "${c_test_packages:?}"
 
-need "${c_test_packages[@]}" git abigail-tools doxygen doxygen-awesome-css groff-base
+need "${c_test_packages[@]}" abigail-tools doxygen doxygen-awesome-css groff-base
 build_program
-build_released
 run_pytest tests/package
