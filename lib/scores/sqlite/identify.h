@@ -10,6 +10,12 @@ enum {
     CGI_DATABASE_HEADER_SIZE = 100
 };
 
+/* Refuses folders, special files and other programs' databases. */
+cg_status cgi_identify_file(cgi_call call, cgi_content *content);
+
+/* Likewise, and refuses text too. */
+cg_status cgi_sqlite_check_file(cgi_call call, cgi_content *content);
+
 /* Sets `*content` for a regular file of `size` bytes, which is not empty. Gives CG_NOT_AVAILABLE,
  * with no error, if the file has just been moved or cut, so that it takes another look. */
 cg_status cgi_sqlite_identify(cgi_call call, uint64_t size, cgi_content *content);
@@ -21,6 +27,9 @@ cg_status cgi_sqlite_check_marks(cgi_call call, int64_t application_id, int64_t 
 cg_status cgi_sqlite_damaged(cgi_call call, const char *symptom);
 
 /* The rest depend on whether the build has SQLite. */
+
+/* NULL if it has not. */
+const cgi_store *cgi_sqlite_store(void);
 
 /* Like cgi_file_peek(), but does not drop this process's SQLite locks on the file. */
 int cgi_sqlite_peek(const char *path, unsigned char *bytes, size_t size);
