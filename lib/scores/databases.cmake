@@ -1,3 +1,4 @@
+target_compile_definitions(cardgames_objects PRIVATE CGI_HAS_SQLITE=$<BOOL:${CARDGAMES_SQLITE}>)
 target_sources(cardgames_objects PRIVATE scores/sqlite/identify.c)
 if(CARDGAMES_SQLITE)
   find_package(SQLite3)
