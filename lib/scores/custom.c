@@ -1,17 +1,24 @@
 /* The repository made of the caller's functions. */
+#include "platform/entropy.h"
 #include "platform/fork.h"
 #include "platform/threads.h"
 #include "scores/store.h"
 
+#include <cardgames/custom_scores.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#undef cg_sink
 
 typedef struct {
     cgi_mutex mutex; /* one call at a time */
     cg_scores_backend backend;
     void *context;
+    cgi_store store;
     cgi_fork_repair repair;
+    bool has_origin;
+    cgi_origin origin; /* random, as it has no path from which to make ids for records without */
 } custom_store;
 
 /* A fork cannot wait for the author's code, which may need a lock that the forking thread holds. */
@@ -34,15 +41,12 @@ static cg_status end(cgi_call call, cg_status status, cg_error *reason)
         return status;
     }
     cg_error_free(reason);
-    return cgi_report(call.error, status);
+    return call.error && *call.error ? status : cgi_report(call.error, status);
 }
 
 typedef struct {
     const custom_store *custom;
-    cgi_batch *batch;
-    cg_records *gathered; /* for add_all, with borrowed text; NULL to add one by one */
-    cgi_lookup gathered_ids;
-    cg_status status;
+    cgi_change *change;
     cg_error *reason;
 } adding;
 
@@ -53,63 +57,76 @@ static cg_error **fresh_reason(adding *job)
     return &job->reason;
 }
 
-static cgi_put_result put(const cg_record *record, void *context)
+static cg_status check_repeat(adding *job, cg_record *record)
 {
-    adding *job = context;
-    const cg_scores_backend *backend = &job->custom->backend;
-    bool checks_id = record->id && backend->has_id;
-    size_t *slot = checks_id && job->gathered ? cgi_lookup_slot(&job->gathered_ids, record->id,
-                                                                cgi_id_of, job->gathered->items)
-                                              : NULL;
-    bool repeat = slot && *slot;
-    if (checks_id && !repeat)
-        job->status = backend->has_id(job->custom->context, record->id, &repeat, fresh_reason(job));
-    if (job->status == CG_OK && !repeat && !job->gathered)
-        job->status = backend->add(job->custom->context, record, fresh_reason(job));
-    if (job->status != CG_OK)
-        return CGI_PUT_FAILED;
-
-    if (!job->gathered) {
-        job->batch->stored++;
-    } else if (!repeat) {
-        job->gathered->items[job->gathered->count++] = *record;
-        if (slot)
-            *slot = job->gathered->count;
-    }
-    return repeat ? CGI_PUT_REPEAT : CGI_PUT_ADDED;
-}
-
-static cg_status add(cgi_call call, cgi_batch *batch)
-{
-    custom_store *custom = begin(call);
-    cg_records gathered = {0};
-    adding job = {.custom = custom, .batch = batch};
-    if (custom->backend.add_all && batch->count > 1) {
-        job.gathered = &gathered;
-        job.status = cgi_records_reserve(&gathered, batch->count);
-        if (job.status == CG_OK && custom->backend.has_id)
-            job.status = cgi_lookup_reserve(&job.gathered_ids, batch->count, cgi_id_of, NULL, 0);
-    }
-    if (job.status == CG_OK)
-        cgi_batch_each(batch, put, &job, NULL);
-    if (job.status == CG_OK && gathered.count > 0)
-        job.status = custom->backend.add_all(custom->context, &gathered, fresh_reason(&job));
+    const custom_store *custom = job->custom;
+    record->repeat = false;
     if (!custom->backend.has_id)
-        batch->without_id = batch->added;
-    free(gathered.items);
-    free(job.gathered_ids.slots);
-    return end(call, job.status, job.reason);
+        return CG_OK;
+    return custom->backend.has_id(custom->context, record->id, &record->repeat, fresh_reason(job));
 }
+
+static cg_status insert_each(adding *job, cg_record *records, size_t count)
+{
+    const custom_store *custom = job->custom;
+    for (size_t i = 0; i < count; i++) {
+        cg_status status = check_repeat(job, &records[i]);
+        if (status == CG_OK && !records[i].repeat)
+            status = custom->backend.add(custom->context, &records[i], fresh_reason(job));
+        if (status != CG_OK)
+            return status;
+        job->change->kept++;
+    }
+    return CG_OK;
+}
+
+static cg_status insert(void *transaction, cg_record *records, size_t count)
+{
+    adding *job = transaction;
+    const custom_store *custom = job->custom;
+    if (!custom->backend.add_all || count == 1)
+        return insert_each(job, records, count);
+    cg_records fresh = {0}; /* it only borrows their text */
+    cg_status status = cgi_records_reserve(&fresh, count);
+    for (size_t i = 0; status == CG_OK && i < count; i++) {
+        status = check_repeat(job, &records[i]);
+        if (!records[i].repeat)
+            fresh.items[fresh.count++] = records[i];
+    }
+    if (status == CG_OK && fresh.count > 0)
+        status = custom->backend.add_all(custom->context, &fresh, fresh_reason(job));
+    free(fresh.items);
+    return status;
+}
+
+static cg_status write_change(cgi_call call, cgi_change *change)
+{
+    adding job = {.custom = begin(call), .change = change};
+    cg_status status = change->run(change, &job);
+    return end(call, status, job.reason);
+}
+
+struct cg_sink {
+    cgi_scan *scan;
+    cgi_origin origin;
+    int64_t offered;
+    bool last_was_invalid;
+};
 
 bool cg_sink_put_record(cg_sink *sink, const cg_record *record)
 {
-    if (!sink || sink->stopped)
+    if (!sink || sink->scan->stopped || sink->last_was_invalid)
         return false;
     sink->offered++;
     /* Text is checked when it is set. */
-    sink->stopped = sink->last_was_invalid =
-        !record || cgi_record_check_numbers(record, NULL) != CG_OK;
-    return !sink->stopped && cgi_sink_take(sink, record);
+    sink->last_was_invalid = !record || cgi_record_check_numbers(record, NULL) != CG_OK;
+    if (sink->last_was_invalid)
+        return false;
+    cg_record whole = *record;
+    cgi_id id;
+    if (!whole.id && !(sink->scan->ignores & CGI_FIELD(CG_FIELD_ID)))
+        cgi_give_row_id(&whole, sink->origin, sink->offered, &id);
+    return cgi_scan_offer(sink->scan, &whole);
 }
 
 bool cg_sink_put(cg_sink *sink, cg_record_kind kind, int64_t value, int64_t time)
@@ -117,17 +134,22 @@ bool cg_sink_put(cg_sink *sink, cg_record_kind kind, int64_t value, int64_t time
     return cg_sink_put_record(sink, &(cg_record){.kind = kind, .value = value, .time = time});
 }
 
-static cg_status visit(cgi_call call, cg_sink *sink)
+static cg_status read_records(cgi_call call, cgi_scan *scan)
 {
     custom_store *custom = begin(call);
+    if (!custom->has_origin)
+        custom->has_origin = cgi_entropy_fill(&custom->origin, sizeof custom->origin);
+    if (!custom->has_origin && !(scan->ignores & CGI_FIELD(CG_FIELD_ID)))
+        return end(call, CG_NO_ENTROPY, NULL);
+    cg_sink sink = {.scan = scan,
+                    .origin = call.source->chosen ? cgi_origin_of(call.source) : custom->origin};
     cg_error *reason = NULL;
-    sink->offered = 0;
-    cg_status status = custom->backend.visit(custom->context, sink, &reason);
-    if (sink->last_was_invalid) {
+    cg_status status = custom->backend.visit(custom->context, &sink, &reason);
+    if (sink.last_was_invalid) {
         cg_error_free(reason);
         status = cgi_fail_at(&reason, CG_BAD_FORMAT, (cgi_where){0},
-                             "Record %" PRIu64 " of the custom repository is out of range.",
-                             sink->offered);
+                             "Record %" PRId64 " of the custom repository is out of range.",
+                             sink.offered);
     }
     return end(call, status, reason);
 }
@@ -154,11 +176,6 @@ static void destroy(void *state)
 cg_status cg_scores_new_custom(cg_scores **scores, const cg_scores_backend *backend, size_t size,
                                void *context)
 {
-    static const cgi_store store = {.kind = CG_SCORES_CUSTOM,
-                                    .add = add,
-                                    .visit = visit,
-                                    .prepare = prepare,
-                                    .destroy = destroy};
     if (scores)
         *scores = NULL;
     if (!scores || !backend || size % sizeof backend->add != 0)
@@ -174,8 +191,15 @@ cg_status cg_scores_new_custom(cg_scores **scores, const cg_scores_backend *back
         free(custom);
         return CG_OUT_OF_MEMORY;
     }
+    custom->store = (cgi_store){.kind = CG_SCORES_CUSTOM,
+                                .may_drop_ids = !known.has_id,
+                                .read = read_records,
+                                .prepare = prepare,
+                                .destroy = destroy,
+                                .write = write_change,
+                                .insert = insert};
     cgi_fork_repair_add(&custom->repair, unlock_in_child, &custom->mutex);
-    cg_status status = cgi_scores_new(scores, &store, custom, NULL);
+    cg_status status = cgi_scores_new(scores, &custom->store, custom, NULL);
     if (status != CG_OK) {
         destroy(custom); /* its table is still empty, so the context is left alone */
         return status;

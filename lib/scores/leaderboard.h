@@ -2,7 +2,6 @@
 #ifndef CGI_LEADERBOARD_H
 #define CGI_LEADERBOARD_H
 
-#include "scores/lookup.h"
 #include "scores/records.h"
 
 #include <cardgames/query.h>
@@ -25,7 +24,6 @@ struct cg_leaderboard {
     cgi_standing *standings;
     size_t standing_count;
     size_t standing_capacity;
-    cgi_lookup players;
 };
 
 /* Offers a valid record of either kind. Practice is the caller's to leave out. */

@@ -1,6 +1,7 @@
 /* The repository in memory. */
 #include "platform/fork.h"
 #include "platform/threads.h"
+#include "scores/record/table.h"
 #include "scores/store.h"
 
 #include <stdlib.h>
@@ -8,8 +9,10 @@
 typedef struct {
     cgi_mutex mutex;
     cg_records records;
-    cgi_lookup ids;
-    uint64_t wins[CGI_SIDE_SLOTS];
+    cgi_table ids; /* in the same order as the records */
+
+    /* Records as they were before each correction, since a reader may still be using their text. */
+    cg_records replaced;
 } memory_store;
 
 static void lock(memory_store *memory)
@@ -24,75 +27,92 @@ static void unlock(memory_store *memory)
     cgi_forks_allow();
 }
 
-static size_t *slot_of(const memory_store *memory, const char *id)
+static cg_record *record_with(const memory_store *memory, const char *id)
 {
-    return cgi_lookup_slot(&memory->ids, id, cgi_id_of, memory->records.items);
+    const cgi_id *found = cgi_table_find(&memory->ids, id);
+    return found ? &memory->records.items[found - (cgi_id *)cgi_table_at(&memory->ids, 0)] : NULL;
 }
 
-static cgi_put_result put(const cg_record *record, void *context)
+static cg_status insert(void *transaction, cg_record *records, size_t count)
 {
-    memory_store *memory = context;
-    cg_records *kept = &memory->records;
-    if (record->id && cgi_lookup_reserve(&memory->ids, kept->count + 1, cgi_id_of, kept->items,
-                                         kept->count) != CG_OK)
-        return CGI_PUT_FAILED;
-    size_t *slot = record->id ? slot_of(memory, record->id) : NULL;
-    if (slot && *slot)
-        return CGI_PUT_REPEAT;
-    if (cgi_records_add(kept, record) != CG_OK)
-        return CGI_PUT_FAILED;
-    if (slot)
-        *slot = kept->count;
-    if (record->kind == CG_RECORD_WIN)
-        memory->wins[record->value]++;
-    return CGI_PUT_ADDED;
-}
-
-/* Newest first, since only the last id to go in can leave the lookup without hiding others. */
-static void undo_down_to(memory_store *memory, size_t count)
-{
-    while (memory->records.count > count) {
-        const cg_record *last = &memory->records.items[memory->records.count - 1];
-        if (last->id)
-            *slot_of(memory, last->id) = 0;
-        if (last->kind == CG_RECORD_WIN)
-            memory->wins[last->value]--;
-        cgi_records_truncate(&memory->records, memory->records.count - 1);
+    memory_store *memory = transaction;
+    for (cg_record *record = records; record < records + count; record++) {
+        record->repeat = record_with(memory, record->id) != NULL;
+        if (record->repeat)
+            continue;
+        cg_record kept = *record;
+        kept.id_is_of_line = false;
+        if (!cgi_table_get(&memory->ids, kept.id) ||
+            cgi_records_add(&memory->records, &kept) != CG_OK)
+            return CG_OUT_OF_MEMORY;
     }
+    return CG_OK;
 }
 
-static cg_status add(cgi_call call, cgi_batch *batch)
+static cg_status find(void *transaction, const cg_record *wanted, size_t count, cg_records *found)
+{
+    for (size_t i = 0; i < count; i++) {
+        const cg_record *stored = record_with(transaction, wanted[i].id);
+        if (stored && cgi_records_add(found, stored) != CG_OK)
+            return CG_OUT_OF_MEMORY;
+    }
+    return CG_OK;
+}
+
+static void swap_with_stored(const memory_store *memory, cg_record *record)
+{
+    cg_record *stored = record_with(memory, record->id);
+    cg_record before = *stored;
+    *stored = *record;
+    *record = before;
+}
+
+static cg_status update(void *transaction, const cg_record *records, size_t count)
+{
+    memory_store *memory = transaction;
+    for (size_t i = 0; i < count; i++) {
+        if (cgi_records_add(&memory->replaced, &records[i]) != CG_OK)
+            return CG_OUT_OF_MEMORY;
+        swap_with_stored(memory, &memory->replaced.items[memory->replaced.count - 1]);
+    }
+    return CG_OK;
+}
+
+static cg_status write_change(cgi_call call, cgi_change *change)
 {
     memory_store *memory = call.state;
     lock(memory);
-    size_t before = memory->records.count;
-    cgi_batch_each(batch, put, memory, NULL);
-    bool complete = batch->added + batch->repeats == batch->count;
-    if (!complete)
-        undo_down_to(memory, before);
+    size_t records_before = memory->records.count;
+    size_t replaced_before = memory->replaced.count;
+    cg_status status = change->run(change, memory);
+    if (status != CG_OK) {
+        for (size_t i = memory->replaced.count; i > replaced_before; i--)
+            swap_with_stored(memory, &memory->replaced.items[i - 1]);
+        cgi_records_truncate(&memory->replaced, replaced_before);
+        cgi_records_truncate(&memory->records, records_before);
+        cgi_table_truncate(&memory->ids, records_before);
+    }
     unlock(memory);
-    return cgi_report(call.error, complete ? CG_OK : CG_OUT_OF_MEMORY);
+    return call.error && *call.error ? status : cgi_report(call.error, status);
 }
 
-/* Copies a page at a time, so that the visitor runs with no lock held. A record's text never moves.
- */
-static cg_status visit(cgi_call call, cg_sink *sink)
+/* Copies a few at a time, so that a visitor runs with no lock held. A record's text never moves. */
+static cg_status read_records(cgi_call call, cgi_scan *scan)
 {
-    enum { PAGE = 64 };
+    enum { FEW = 32 };
     memory_store *memory = call.state;
     lock(memory);
     size_t total = memory->records.count;
     unlock(memory);
 
-    for (size_t first = 0; first < total && !sink->stopped; first += PAGE) {
-        cg_record page[PAGE];
-        size_t count = total - first < PAGE ? total - first : PAGE;
+    for (size_t first = 0; first < total && !scan->stopped; first += FEW) {
+        cg_record copies[FEW];
+        size_t count = total - first < FEW ? total - first : FEW;
         lock(memory);
-        for (size_t i = 0; i < count; i++)
-            page[i] = memory->records.items[first + i];
+        memcpy(copies, memory->records.items + first, count * sizeof *copies);
         unlock(memory);
-        for (size_t i = 0; i < count && !sink->stopped; i++)
-            cgi_sink_take(sink, &page[i]);
+        for (size_t i = 0; i < count; i++)
+            cgi_scan_offer(scan, &copies[i]);
     }
     return CG_OK;
 }
@@ -104,17 +124,22 @@ static void destroy(void *state)
     memory_store *memory = state;
     cgi_mutex_destroy(&memory->mutex);
     cgi_records_release(&memory->records);
-    free(memory->ids.slots);
+    cgi_records_release(&memory->replaced);
+    cgi_table_release(&memory->ids);
     free(memory);
 }
 
 cg_status cg_scores_new_memory(cg_scores **scores)
 {
     static const cgi_store store = {.kind = CG_SCORES_MEMORY,
-                                    .add = add,
-                                    .visit = visit,
+                                    .read = read_records,
+
                                     .prepare = prepare,
-                                    .destroy = destroy};
+                                    .destroy = destroy,
+                                    .write = write_change,
+                                    .insert = insert,
+                                    .find = find,
+                                    .update = update};
     if (!scores)
         return CG_INVALID_ARGUMENT;
     *scores = NULL;
@@ -123,6 +148,7 @@ cg_status cg_scores_new_memory(cg_scores **scores)
         free(memory);
         return CG_OUT_OF_MEMORY;
     }
+    memory->ids = CGI_TABLE_OF(cgi_id);
     cg_status status = cgi_scores_new(scores, &store, memory, NULL);
     if (status != CG_OK)
         destroy(memory);

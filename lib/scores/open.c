@@ -1,7 +1,7 @@
 /* Opening a score file of either kind. */
+#include "core/address.h"
 #include "core/utf8.h"
 #include "platform/path.h"
-#include "scores/postgresql/address.h"
 #include "scores/score_file.h"
 
 #include <stdlib.h>
@@ -55,9 +55,8 @@ static cg_status open_file(cg_scores **scores, const char *path, cg_scores_kind 
         return cgi_report(error, CG_INVALID_ARGUMENT);
     if (path[0] == '\0')
         return cg_error_set(error, CG_INVALID_ARGUMENT, "The score file's path is empty.");
-    if (cgi_is_postgresql_address(path))
-        return cg_error_set(error, CG_INVALID_ARGUMENT,
-                            "This is a PostgreSQL address, where a file's path is needed.");
+    if (cgi_refuse_address_as_path(path, error) != CG_OK)
+        return CG_INVALID_ARGUMENT;
     if (!CGI_HAS_FILES)
         return cgi_fail_at(error, CG_UNSUPPORTED, (cgi_where){.path = path},
                            "WebAssembly has no files that last, so use a custom repository");
@@ -82,7 +81,7 @@ static cg_status open_file(cg_scores **scores, const char *path, cg_scores_kind 
 
 cg_status cg_scores_open(cg_scores **scores, const char *path, cg_error **error)
 {
-    if (path && cgi_is_postgresql_address(path))
+    if (cg_is_address(path))
         return cg_scores_open_postgresql(scores, path, error);
     return open_file(scores, path, CG_SCORES_NONE, error);
 }

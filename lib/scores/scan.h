@@ -2,9 +2,24 @@
 #ifndef CGI_SCAN_H
 #define CGI_SCAN_H
 
+#include "core/writer.h"
 #include "scores/record/filter.h"
 
-typedef struct cgi_headings cgi_headings;
+/* A line, or a column's title, that was passed over. */
+typedef struct {
+    char *path;
+    uint64_t line;
+    bool is_column;
+    char text[CGI_EXCERPT_SIZE];
+} cgi_heading;
+
+typedef struct {
+    cgi_heading *items;
+    size_t count;
+    size_t capacity;
+} cgi_headings;
+
+void cgi_headings_release(cgi_headings *headings);
 
 /* The filter and `ignores` only let a store save work. It may offer more than they ask for. Where
  * the id is ignored, so is the order, and records that are otherwise alike may be offered as one.
@@ -20,6 +35,9 @@ typedef struct cgi_scan {
     cg_status (*take)(struct cgi_scan *scan, const cg_record *record, uint64_t copies);
     void *context;
     bool may_call_out;
+    bool may_count_wins; /* take() can do with what a store's count_wins() offers */
+    bool may_read_best;  /* and with what its read_best() does */
+    size_t source;       /* which of a query's repositories is being read */
 
     bool stopped;     /* no more are wanted: the store returns CG_OK */
     bool has_enough;  /* no high score worse than the last, with the same rules, is wanted */
@@ -43,7 +61,7 @@ static inline bool cgi_scan_offer(cgi_scan *scan, const cg_record *record)
     return cgi_scan_offer_many(scan, record, 1);
 }
 
-/* Notes a line, or a column's title, that was passed over. It can only run out of memory. */
+/* It fails only if memory runs out. */
 cg_status cgi_scan_note_heading(cgi_scan *scan, const char *path, uint64_t line, const char *text,
                                 size_t length, bool is_column);
 

@@ -8,6 +8,9 @@
 
 #include <cardgames/custom_scores.h>
 
+#define cg_sink cgi_earlier_sink
+typedef struct cg_sink cg_sink;
+
 /* It has a summary, a leaderboard or a visitor. A summary can have a visitor as well. */
 struct cg_sink {
     const cgi_filter *filter; /* NULL for every record */
@@ -26,16 +29,8 @@ struct cg_sink {
     bool last_was_invalid;
 };
 
-/* Passes on a valid record, whose text need only last for the call. Returns true for more. */
 static inline bool cgi_sink_take(cg_sink *sink, const cg_record *record)
 {
-    if (sink->filter && !cgi_filter_accepts(sink->filter, record))
-        return true;
-    bool counts = !record->practice || sink->counts_practice;
-    if (sink->summary)
-        cgi_summary_add(sink->summary, record, counts);
-    else if (sink->leaderboard && counts && cgi_leaderboard_add(sink->leaderboard, record) != CG_OK)
-        sink->stopped = sink->out_of_memory = true;
     if (sink->visitor && !sink->visitor(record, sink->context))
         sink->stopped = true;
     return !sink->stopped;

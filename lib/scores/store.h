@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     cg_scores_kind kind;
     bool drops_history;
+    bool may_drop_ids;
 
     /* Offers the records that were there when it began, oldest first. */
     cg_status (*read)(cgi_call call, cgi_scan *scan);
@@ -88,15 +89,8 @@ typedef struct {
 /* Makes the handle. On failure `state` is still the caller's. `path` must last as long as it. */
 cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state, const char *path);
 
-const cgi_store *cgi_scores_store(const cg_scores *scores);
 void *cgi_scores_state(const cg_scores *scores);
 
-/* Sends the repository's records, or a short cut's figures, to the sink. */
-cg_status cgi_scores_read(cg_scores *scores, cg_sink *sink, cg_error **error);
-
-cg_status cgi_scores_locate(cg_scores *scores, cgi_place *place, cg_error **error);
-
-/* Stores a batch, and emits no events. */
-cg_status cgi_scores_write(cg_scores *scores, cgi_batch *batch, cg_error **error);
+const cgi_store *cgi_adapt_store(const cgi_store *store);
 
 #endif

@@ -9,8 +9,6 @@
 
 #include <cardgames/scores.h>
 
-typedef struct cgi_heading cgi_heading;
-
 /* Several repositories may add to one, so a store adds to its figures and never sets them. */
 struct cg_summary {
     uint64_t count;
@@ -27,7 +25,6 @@ struct cg_summary {
     uint64_t *totals; /* may be NULL: how many records it had after each of its repositories */
     size_t total_count;
 
-    cgi_heading **headings;
     size_t heading_count;
     size_t heading_capacity;
 };

@@ -109,6 +109,20 @@ void cgi_records_take_first(cg_records *records, size_t count, cg_record *taken)
     memmove(records->items, records->items + count, records->count * sizeof *records->items);
 }
 
+size_t cgi_records_drop_repeats(cg_records *records, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < records->count; i++) {
+        if (i < count && records->items[i].repeat)
+            free(records->items[i].storage);
+        else
+            records->items[kept++] = records->items[i];
+    }
+    count -= records->count - kept;
+    records->count = kept;
+    return count;
+}
+
 size_t cg_records_get_count(const cg_records *records) { return records ? records->count : 0; }
 
 const cg_record *cg_records_get(const cg_records *records, size_t index)

@@ -29,6 +29,10 @@ cg_status cgi_records_move(cg_records *records, cg_records *from);
 /* Takes out the first `count`, into `taken` or, if that is NULL, for good. */
 void cgi_records_take_first(cg_records *records, size_t count, cg_record *taken);
 
+/* Frees those of the first `count` that have `repeat` set, and returns how many of them are left.
+ */
+size_t cgi_records_drop_repeats(cg_records *records, size_t count);
+
 /* Frees all but the first `count`. */
 void cgi_records_truncate(cg_records *records, size_t count);
 void cgi_records_release(cg_records *records);
