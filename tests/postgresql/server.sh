@@ -10,8 +10,14 @@
 # server skips its syncs unless TEST_SERVER_FSYNC is "on".
 set -euo pipefail
 
+# Debian keeps the server's programs off the PATH.
 programs=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
-PATH=$programs:$PATH
+[[ -d $programs ]] || programs=$(pg_config --bindir 2>/dev/null) || programs=
+PATH=${programs:+$programs:}$PATH
+if ! command -v initdb >/dev/null; then
+    echo "$0: PostgreSQL's server is not installed, or its initdb is not on the PATH" >&2
+    exit 1
+fi
 
 # The server refuses to run as root.
 as_owner() {
@@ -33,7 +39,7 @@ start() {
 # none is taken while the server is down.
 start_on_a_free_port() {
     for _ in {1..20}; do
-        export TEST_SERVER_PORT=$((20000 + SRANDOM % 12000))
+        export TEST_SERVER_PORT=$((20000 + RANDOM % 12000))
         ! start 2>/dev/null || return 0
     done
     cat "$TEST_SERVER_FOLDER/log" >&2
@@ -47,9 +53,10 @@ remove() {
 
 run() {
     unset "${!PG@}" # the user's own server is none of our business
-    TEST_SERVER_SCRIPT=$(realpath "$0")
+    TEST_SERVER_SCRIPT=$(cd "$(dirname "$0")" && pwd)/$(basename "$0")
     TEST_SERVER_FOLDER=$(mktemp -d /var/tmp/cardgames-postgresql-XXXXXX)
-    export TEST_SERVER_SCRIPT TEST_SERVER_FOLDER TEST_SERVER_PASSWORD=secret$SRANDOM$SRANDOM
+    TEST_SERVER_PASSWORD=secret$(od -An -N8 -tx1 /dev/urandom | tr -d ' \n')
+    export TEST_SERVER_SCRIPT TEST_SERVER_FOLDER TEST_SERVER_PASSWORD
     trap remove EXIT
     echo "$TEST_SERVER_PASSWORD" >"$TEST_SERVER_FOLDER/password"
     ((EUID != 0)) || chown -R nobody "$TEST_SERVER_FOLDER"
