@@ -13,6 +13,17 @@ trap 'rm -rf "$scratch"' EXIT
 
 echo "== Play and simulation"
 "$builds/bench/tests/bench/bench_play"
+echo "== Unseeded play"
+"$builds/bench/tests/bench/bench_unseeded"
+# Debian 13's C library needs no system call for random bytes. It runs a program by its own loader.
+newer=$builds/debian-13
+if [[ ! -d $newer/usr ]]; then
+    say "fetching Debian 13's libc6 into ${newer#"${root:?}/"}"
+    download_from_debian "$newer" deb trixie download libc6
+    dpkg-deb --extract "$newer"/libc6_*.deb "$newer"
+fi
+loaders=("$newer"/usr/lib/*/ld-linux-*)
+"${loaders[0]}" --library-path "${loaders[0]%/*}" "$builds/bench/tests/bench/bench_unseeded"
 echo "== Scores"
 "$builds/bench/tests/bench/bench_scores" "$scratch"
 echo "== Databases"

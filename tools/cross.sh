@@ -17,22 +17,14 @@ need_conda_packages() {
     touch "$folder/complete"
 }
 
-# fetch_source PACKAGE: Debian's, through lists of our own, so that apt's settings stay as they are.
+# fetch_source PACKAGE
 fetch_source() {
     local folder=$builds/for/sources
     [[ ! -d $folder/$1 ]] || return 0
     say "fetching Debian's source package $1"
-    mkdir -p "$folder/lists/partial" "$folder/unpacked"
-    local apt=(apt-get -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
-    # The system's lists may be empty, as in most containers. One unreachable source does no harm.
-    quietly "${apt[@]}" update || true
+    mkdir -p "$folder/unpacked"
     # shellcheck disable=SC2016
-    "${apt[@]}" indextargets 'Label: Debian' 'Identifier: Packages' --format \
-        'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' |
-        sort -u >"$folder/sources.list"
-    apt+=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-)
-    quietly "${apt[@]}" update
-    (cd "$folder" && quietly "${apt[@]}" source --download-only "$1")
+    download_from_debian "$folder" deb-src '$(RELEASE)' source --download-only "$1"
     tar -xf "$folder/$1"_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
     mv "$folder/unpacked" "$folder/$1"
 }

@@ -4,6 +4,7 @@
 
 : "${root:?is set by ./dev}"
 venv=$root/.venv
+# shellcheck disable=SC2034
 builds=$root/build-dev
 jobs=$(getconf _NPROCESSORS_ONLN)
 
@@ -101,6 +102,21 @@ install_packages() {
     # One unreachable source need not stop the install.
     quietly "${apt[@]}" update || true
     quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
+}
+
+# download_from_debian FOLDER deb|deb-src RELEASE APT_COMMAND...: with lists of our own, so that apt's
+# settings stay as they are.
+download_from_debian() {
+    local folder=$1 keys=/usr/share/keyrings/debian-archive-keyring.gpg
+    local apt=(apt-get -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+    mkdir -p "$folder/lists/partial"
+    # The system's lists may be empty, as in most containers. One unreachable source does no harm.
+    quietly "${apt[@]}" update || true
+    "${apt[@]}" indextargets 'Label: Debian' 'Identifier: Packages' --format \
+        "$2 [signed-by=$keys] \$(REPO_URI) $3 main" | sort -u >"$folder/sources.list"
+    apt+=(-o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-)
+    quietly "${apt[@]}" update
+    (cd "$folder" && quietly "${apt[@]}" "${@:4}")
 }
 
 library_packages=(gcc libc6-dev make cmake libsqlite3-dev libsodium-dev)

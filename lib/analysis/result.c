@@ -45,10 +45,7 @@ uint64_t cg_result_get_count(const cg_result *result, cg_count count)
     return result && (unsigned)count < CGI_COUNT_SLOTS ? result->tally.counts[count] : 0;
 }
 
-size_t cg_result_get_seed_count(const cg_result *result)
-{
-    return result ? result->seed_count : 0;
-}
+size_t cg_result_get_seed_count(const cg_result *result) { return result ? result->seed_count : 0; }
 
 uint64_t cg_result_get_seed(const cg_result *result, size_t index)
 {

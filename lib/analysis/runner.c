@@ -14,7 +14,8 @@ typedef struct {
     uint64_t games;
     uint64_t first_seed;
     int64_t *const *columns;
-    atomic_uint_least64_t next_block;
+    uint64_t wide_turns; /* the first turns, each of which plays blocks side by side */
+    atomic_uint_least64_t next_turn;
     atomic_uint_least64_t played;
     atomic_bool stopping;
 } run_state;
@@ -25,31 +26,44 @@ typedef struct {
     cgi_tally tally;
 } worker;
 
-/* False when there is none left to play. */
-static bool play_block(run_state *run, cgi_tally *tally)
+static cgi_block block_at(const run_state *run, uint64_t index)
+{
+    uint64_t size = run->job->block_games;
+    uint64_t first = index * size;
+    uint64_t left = first < run->games ? run->games - first : 0;
+    /* Each block takes the next four outputs of one SplitMix64 stream. */
+    uint64_t seed = run->first_seed + index * CGI_RANDOM_WORDS * CGI_SPLITMIX_STEP;
+    return (cgi_block){left < size ? left : size, cgi_random_from_seed(seed), run->columns, first};
+}
+
+/* False when there is nothing left to play. */
+static bool take_turn(run_state *run, cgi_tally *tally)
 {
     if (run->stopping)
         return false;
     const cgi_job *job = run->job;
-    uint64_t block = atomic_fetch_add(&run->next_block, 1);
-    uint64_t first = block * job->block_games;
-    if (first >= run->games)
-        return false;
-    uint64_t games = run->games - first < job->block_games ? run->games - first : job->block_games;
-    /* Each block takes the next four outputs of one SplitMix64 stream. */
-    uint64_t seed = run->first_seed + block * CGI_RANDOM_WORDS * CGI_SPLITMIX_STEP;
-    job->play(job->tables, &(cgi_block){games, cgi_random_from_seed(seed), run->columns, first},
-              tally);
+    uint64_t turn = atomic_fetch_add(&run->next_turn, 1);
+    uint64_t games = CGI_SIDE_BY_SIDE * job->block_games;
+    if (turn < run->wide_turns) {
+        cgi_block blocks[CGI_SIDE_BY_SIDE];
+        for (uint64_t i = 0; i < CGI_SIDE_BY_SIDE; i++)
+            blocks[i] = block_at(run, turn * CGI_SIDE_BY_SIDE + i);
+        job->play_side_by_side(job->tables, blocks, tally);
+    } else {
+        cgi_block block = block_at(run, turn + run->wide_turns * (CGI_SIDE_BY_SIDE - 1));
+        games = block.games;
+        job->play(job->tables, &block, tally);
+    }
     tally->counts[CG_COUNT_GAMES] += games;
     atomic_fetch_add(&run->played, games);
-    return true;
+    return games > 0;
 }
 
 static void *work(void *argument)
 {
     worker *self = argument;
     cgi_tally tally = {0}; /* on this thread's own cache lines */
-    while (play_block(self->run, &tally)) {
+    while (take_turn(self->run, &tally)) {
     }
     self->tally = tally;
     return NULL;
@@ -58,7 +72,7 @@ static void *work(void *argument)
 static void work_and_report(run_state *run, const cg_simulation *settings, cgi_tally *tally)
 {
     uint64_t due = 0;
-    while (play_block(run, tally)) {
+    while (take_turn(run, tally)) {
         if (!settings->progress || cgi_clock_steady_ms() < due)
             continue;
         if (!settings->progress(run->played, run->games, settings->context))
@@ -93,6 +107,8 @@ cg_status cgi_run(const cgi_job *job, const cg_simulation *settings, cg_result *
                      .games = settings->games,
                      .first_seed = cgi_splitmix64(&seed),
                      .columns = settings->columns};
+    if (job->play_side_by_side)
+        run.wide_turns = run.games / (CGI_SIDE_BY_SIDE * job->block_games);
     size_t started = 0;
     for (; started < wanted; started++) {
         helpers[started].run = &run;

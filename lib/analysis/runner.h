@@ -32,12 +32,16 @@ static inline void cgi_put_row(const cgi_block *block, uint64_t game, const int6
         block->columns[column][block->first_row + game] = row[column];
 }
 
+enum { CGI_SIDE_BY_SIDE = 8 };
+
 /* One game, ready to be played in bulk. Threads share `tables`, and only read them. */
 typedef struct {
     cgi_setup setup;
     uint64_t block_games; /* each block has its own generator, whichever thread plays it */
     const void *tables;
     void (*play)(const void *tables, const cgi_block *block, cgi_tally *tally);
+    /* Optional: a quicker way to the same results, for CGI_SIDE_BY_SIDE whole blocks. */
+    void (*play_side_by_side)(const void *tables, const cgi_block *blocks, cgi_tally *tally);
 } cgi_job;
 
 cg_status cgi_run(const cgi_job *job, const cg_simulation *settings, cg_result **result);

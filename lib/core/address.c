@@ -132,8 +132,9 @@ static const char *write_without_password(cgi_writer *writer, const char *addres
     size_t user_length = at ? strcspn(user, ":@") : 0;
     const char *hosts = at ? at + 1 : user;
     size_t length = strcspn(hosts, "?");
-    if (holds_escaped_colon(user, user_length) || holds_escaped_colon(hosts, strcspn(hosts, "/?")) ||
-        holds_secret_pair(user, user_length) || holds_secret_pair(hosts, length))
+    if (holds_escaped_colon(user, user_length) ||
+        holds_escaped_colon(hosts, strcspn(hosts, "/?")) || holds_secret_pair(user, user_length) ||
+        holds_secret_pair(hosts, length))
         return misplaced;
     if (!has_only_numbers_for_ports(hosts))
         return "a port must be a number, and a password goes before @host";

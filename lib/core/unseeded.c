@@ -6,16 +6,17 @@
 cg_status cgi_draw_unseeded(cgi_entropy *entropy, cgi_pile pile, cg_card *card)
 {
     uint32_t bound = pile.remaining;
-    uint64_t product;
+    uint32_t product;
+    /* As in cgi_scale_word(), with 16 bits for a word. */
     do {
         if (entropy->left == 0) {
-            if (!cgi_entropy_fill(entropy->words, sizeof entropy->words))
+            if (!cgi_entropy_fill(entropy->pieces, sizeof entropy->pieces))
                 return CG_NO_ENTROPY;
-            entropy->left = CGI_COUNT(entropy->words);
+            entropy->left = CGI_COUNT(entropy->pieces);
         }
-        product = (uint64_t)entropy->words[--entropy->left] * bound;
-    } while ((uint32_t)product < (0 - bound) % bound); /* cgi_is_unbiased(), in 32 bits */
-    *card = cgi_pile_at(&pile, (unsigned)(product >> 32));
+        product = entropy->pieces[--entropy->left] * bound;
+    } while ((uint16_t)product < bound && (uint16_t)product < (1U << 16) % bound);
+    *card = cgi_pile_at(&pile, product >> 16);
     return CG_OK;
 }
 

@@ -8,7 +8,7 @@
  * long as its command, so there is nothing to predict or for fork to copy. */
 typedef struct {
     size_t left;
-    uint32_t words[8];
+    uint16_t pieces[4];
 } cgi_entropy;
 
 cg_status cgi_draw_unseeded(cgi_entropy *entropy, cgi_pile pile, cg_card *card);

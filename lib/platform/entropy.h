@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* One system call, for at most 256 bytes. */
+/* One call, for at most 256 bytes. Nothing is buffered: a buffer is state that fork would copy. */
 bool cgi_entropy_fill(void *bytes, size_t size);
 
 #endif

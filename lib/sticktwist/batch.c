@@ -5,11 +5,13 @@
  * deal always takes four cards and a twist two. One that the rules do not call for is burnt unseen,
  * which leaves every later card exactly as likely as it was. */
 #include "analysis/stepper.h"
+#include "platform/processor.h"
+#include "sticktwist/batch_avx2.h"
 #include "sticktwist/handle.h"
 #include "sticktwist/packed_deck.h"
 #include "sticktwist/quick_deal.h"
 
-enum { GROUP_HANDS = 64, STICK = 0, TWIST = 1, OBSERVATION_WIDTH = 2 };
+enum { GROUP_HANDS = CGI_GROUP_HANDS, STICK = 0, TWIST = 1, OBSERVATION_WIDTH = 2 };
 
 /* A position, and where each card or move leads from it: to itself, if none is due. */
 typedef struct {
@@ -31,13 +33,20 @@ typedef struct {
     uint32_t cards_left;
 } hand;
 
-typedef struct {
-    uint64_t ended; /* a bit for each hand */
-    hand hands[GROUP_HANDS];
+/* A group stays with one kind of step. In either, all zeros are hands that wait for a deal. */
+typedef union {
+    struct {
+        uint64_t playing; /* a bit for each hand */
+        hand hands[GROUP_HANDS];
+    };
+    cgi_sixteen_hands in_vectors[GROUP_HANDS / 16];
 } hand_group;
 
 typedef struct {
     cg_batch any;
+    cgi_batch_stream stream;
+    bool uses_vectors;           /* for its whole groups */
+    uint32_t words[GROUP_HANDS]; /* of the group that the scalar step is serving */
     state_row rows[STATES];
     hand after_pair[CGI_PAIRS];
     uint8_t pairs[CGI_PAIR_WAYS]; /* the values of each way to deal the first two cards */
@@ -90,10 +99,12 @@ static inline size_t take(const sticktwist_batch *batch, hand *held, uint64_t pl
 static void prepare(cg_batch *any, const cg_game *game)
 {
     sticktwist_batch *batch = (sticktwist_batch *)any;
-    hand empty = {
-        .deck = cgi_packed_full(),
-        .state = state_of(batch->rows, &((const cg_sticktwist *)game)->rules, (cgi_position){0}),
-        .cards_left = CG_CARD_COUNT};
+    const cgi_sticktwist_rules *rules = &((const cg_sticktwist *)game)->rules;
+    batch->uses_vectors =
+        rules->computer_cards == 2 && rules->computer_draws == CGI_DRAWS_ONCE && cgi_has_avx2();
+    hand empty = {.deck = cgi_packed_full(),
+                  .state = state_of(batch->rows, rules, (cgi_position){0}),
+                  .cards_left = CG_CARD_COUNT};
     for (unsigned way = 0; way < CGI_PAIR_WAYS; way++) {
         hand held = empty;
         size_t first = take(batch, &held, way / (CG_CARD_COUNT - 1));
@@ -103,7 +114,13 @@ static void prepare(cg_batch *any, const cg_game *game)
     }
 }
 
-/* `word` must be unbiased for all that is spelled from it: see quick_deal.h. */
+/* The hand's word is in the top half, as cgi_multiply() wants it. */
+static inline uint64_t word_for(const sticktwist_batch *batch, size_t index, uint32_t cards_left)
+{
+    return (uint64_t)cgi_unbiased_word(&batch->stream, index, batch->words[index], cards_left)
+           << 32;
+}
+
 static inline hand take_two(const sticktwist_batch *batch, hand held, uint64_t word)
 {
     take(batch, &held, cgi_multiply(word, held.cards_left, &word));
@@ -111,27 +128,28 @@ static inline hand take_two(const sticktwist_batch *batch, hand held, uint64_t w
     return held;
 }
 
-static inline hand deal(const sticktwist_batch *batch, cgi_random *random)
+static inline hand deal(const sticktwist_batch *batch, size_t index)
 {
-    uint64_t word = cgi_word_for(random, cgi_ways_to_deal(0, CGI_PAIR_CARDS + 2));
+    uint64_t word = word_for(batch, index, CG_CARD_COUNT);
     hand held = batch->after_pair[batch->pairs[cgi_multiply(word, CGI_PAIR_WAYS, &word)]];
     held.cards_left = CG_CARD_COUNT - CGI_PAIR_CARDS; /* as it was, but now a constant */
     return take_two(batch, held, word);
 }
 
-static inline hand twist(const sticktwist_batch *batch, hand held, cgi_random *random)
+static inline hand twist(const sticktwist_batch *batch, hand held, size_t index)
 {
     held.state = batch->rows[held.state].after_move[TWIST];
-    return take_two(batch, held,
-                    cgi_word_for(random, (uint64_t)held.cards_left * (held.cards_left - 1)));
+    return take_two(batch, held, word_for(batch, index, held.cards_left));
 }
 
-static inline hand stick(const sticktwist_batch *batch, hand held, cgi_random *random)
+/* Under house rules the computer may need more cards than a word holds. */
+static inline hand stick(sticktwist_batch *batch, hand held, size_t index)
 {
     held.state = batch->rows[held.state].after_move[STICK];
-    do
-        take(batch, &held, cgi_random_below(random, held.cards_left));
-    while (!batch->rows[held.state].is_over);
+    uint64_t word = word_for(batch, index, held.cards_left);
+    take(batch, &held, cgi_multiply(word, held.cards_left, &word));
+    while (!batch->rows[held.state].is_over)
+        take(batch, &held, cgi_random_below(&batch->any.random, held.cards_left));
     return held;
 }
 
@@ -144,57 +162,44 @@ static inline const state_row *observe(const sticktwist_batch *batch, hand held,
     return row;
 }
 
-static void reset(cg_batch *any, int64_t *observations)
-{
-    sticktwist_batch *batch = (sticktwist_batch *)any;
-    for (size_t i = 0; i < any->games; i++) {
-        hand_group *group = &batch->groups[i / GROUP_HANDS];
-        group->ended = 0;
-        observe(batch, group->hands[i % GROUP_HANDS] = deal(batch, &any->random), observations, i);
-    }
-}
-
-/* Each of these three serves the hands whose bits are `chosen`, from a copy of the generator that
- * can stay in registers. Their `results` start at the group's first hand, and at zeros. */
+/* Each of these three serves the hands whose bits are `chosen`. Their `results` start at the
+ * group's first hand, and at zeros. */
 CGI_NEVER_INLINE void deal_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
                                 const cgi_step_results *results)
 {
-    cgi_random random = batch->any.random;
     int64_t *observations = results->observations;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
-        hand held = group->hands[i] = deal(batch, &random);
+        hand held = group->hands[i] = deal(batch, i);
         observe(batch, held, observations, i);
     }
-    batch->any.random = random;
 }
 
 CGI_NEVER_INLINE void twist_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
                                  const cgi_step_results *results)
 {
-    cgi_random random = batch->any.random;
+    uint64_t ended = 0;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
-        hand held = group->hands[i] = twist(batch, group->hands[i], &random);
+        hand held = group->hands[i] = twist(batch, group->hands[i], i);
         const state_row *row = observe(batch, held, results->observations, i);
         results->rewards[i] = row->reward;
         results->ended[i] = row->is_over;
-        group->ended |= (uint64_t)row->is_over << i;
+        ended |= (uint64_t)row->is_over << i;
     }
-    batch->any.random = random;
+    group->playing &= ~ended;
 }
 
 CGI_NEVER_INLINE void stick_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
                                  const cgi_step_results *results)
 {
-    cgi_random random = batch->any.random;
+    group->playing &= ~chosen;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
-        hand held = stick(batch, group->hands[i], &random);
+        hand held = stick(batch, group->hands[i], i);
         results->rewards[i] = observe(batch, held, results->observations, i)->reward;
         results->ended[i] = true;
     }
-    batch->any.random = random;
 }
 
 static inline uint64_t twists_in(const int64_t *actions, size_t hands)
@@ -206,22 +211,64 @@ static inline uint64_t twists_in(const int64_t *actions, size_t hands)
     return twists;
 }
 
+static void draw_words(sticktwist_batch *batch, size_t hands)
+{
+    for (size_t lane = 0; lane < CGI_STREAM_GENERATORS; lane++) {
+        cgi_random random = batch->stream.generators[lane];
+        for (size_t i = 2 * lane; i < hands; i += 2 * (size_t)CGI_STREAM_GENERATORS) {
+            uint64_t word = cgi_random_word(&random);
+            batch->words[i] = (uint32_t)word;
+            batch->words[i + 1] = (uint32_t)(word >> 32);
+        }
+        batch->stream.generators[lane] = random;
+    }
+}
+
+/* `actions` and `results` start at the hand `first`. */
+static void step_group(sticktwist_batch *batch, size_t first, const int64_t *actions,
+                       cgi_step_results results)
+{
+    size_t hands = batch->any.games - first < GROUP_HANDS ? batch->any.games - first : GROUP_HANDS;
+    hand_group *group = &batch->groups[first / GROUP_HANDS];
+    batch->stream.spare_seed = cgi_random_word(&batch->any.random);
+#if CGI_BUILDS_AVX2
+    if (batch->uses_vectors && hands == GROUP_HANDS) {
+        cgi_sticktwist_step_group(group->in_vectors, &batch->stream, actions, &results);
+        return;
+    }
+#endif
+    draw_words(batch, hands);
+    memset(results.rewards, 0, hands * sizeof *results.rewards);
+    memset(results.ended, 0, hands * sizeof *results.ended);
+    uint64_t playing = group->playing;
+    uint64_t twists = twists_in(actions, hands);
+    group->playing = UINT64_MAX >> (GROUP_HANDS - hands);
+    deal_each(batch, group, group->playing & ~playing, &results);
+    stick_each(batch, group, playing & ~twists, &results);
+    twist_each(batch, group, playing & twists, &results);
+}
+
+static void reset(cg_batch *any, int64_t *observations)
+{
+    static const int64_t actions[GROUP_HANDS];
+    double rewards[GROUP_HANDS];
+    bool ended[GROUP_HANDS];
+    sticktwist_batch *batch = (sticktwist_batch *)any;
+    for (size_t lane = 0; lane < CGI_STREAM_GENERATORS; lane++)
+        batch->stream.generators[lane] = cgi_random_from_seed(cgi_random_word(&any->random));
+    for (size_t first = 0; first < any->games; first += GROUP_HANDS) {
+        memset(&batch->groups[first / GROUP_HANDS], 0, sizeof *batch->groups);
+        step_group(batch, first, actions,
+                   (cgi_step_results){&observations[first * OBSERVATION_WIDTH], rewards, ended});
+    }
+}
+
 static void step(cg_batch *any, const int64_t *actions, cgi_step_results all)
 {
-    sticktwist_batch *batch = (sticktwist_batch *)any;
-    memset(all.rewards, 0, any->games * sizeof *all.rewards);
-    memset(all.ended, 0, any->games * sizeof *all.ended);
     for (size_t first = 0; first < any->games; first += GROUP_HANDS) {
-        size_t hands = any->games - first < GROUP_HANDS ? any->games - first : GROUP_HANDS;
-        hand_group *group = &batch->groups[first / GROUP_HANDS];
-        cgi_step_results results = {&all.observations[first * OBSERVATION_WIDTH],
-                                    &all.rewards[first], &all.ended[first]};
-        uint64_t playing = UINT64_MAX >> (GROUP_HANDS - hands) & ~group->ended;
-        uint64_t twists = twists_in(&actions[first], hands) & playing;
-        deal_each(batch, group, group->ended, &results);
-        group->ended = playing & ~twists;
-        stick_each(batch, group, group->ended, &results);
-        twist_each(batch, group, twists, &results);
+        step_group((sticktwist_batch *)any, first, &actions[first],
+                   (cgi_step_results){&all.observations[first * OBSERVATION_WIDTH],
+                                      &all.rewards[first], &all.ended[first]});
     }
 }
 

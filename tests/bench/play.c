@@ -1,31 +1,13 @@
-/* Stick or Twist, sticking at 17, against the floor. Each figure is the best of rounds that take
- * turns, so that whatever else the machine is doing slows them all alike. */
+/* Stick or Twist against the floor, and the simulators. Linked with --wrap=cgi_has_avx2. */
 #include "floor.h"
+#include "measure.h"
 
 #include <cardgames/cardgames.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
 enum { ROUNDS = 40, FLOOR_GAMES = 5000000, SIMULATED_GAMES = 20000000, HANDLE_GAMES = 300000 };
 
 static double exact_chance;
-
-static void must(bool condition, const char *what)
-{
-    if (!condition) {
-        fprintf(stderr, "The benchmark went wrong: %s.\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static void check_wins(uint64_t wins, double games)
 {
@@ -49,6 +31,51 @@ static double simulator_rate(const cg_sticktwist *game, cg_simulation *settings,
     check_wins(cg_result_get_count(result, CG_COUNT_PLAYER_WINS), SIMULATED_GAMES);
     cg_result_free(result);
     return SIMULATED_GAMES / seconds;
+}
+
+static double default_policy_rate(const cg_sticktwist *game)
+{
+    cg_simulation *settings;
+    cg_result *result;
+    must(cg_simulation_new(&settings) == CG_OK, "no settings");
+    cg_simulation_set_games(settings, SIMULATED_GAMES);
+    cg_simulation_set_threads(settings, 1);
+    double start = now();
+    must(cg_sticktwist_simulate(game, settings, &result) == CG_OK, "the simulation failed");
+    double seconds = now() - start;
+    cg_result_free(result);
+    cg_simulation_free(settings);
+    return SIMULATED_GAMES / seconds;
+}
+
+static bool allows_vectors;
+
+bool __real_cgi_has_avx2(void);
+bool __wrap_cgi_has_avx2(void);
+bool __wrap_cgi_has_avx2(void) { return allows_vectors && __real_cgi_has_avx2(); }
+
+/* In rounds a second. Every run must win the same number. */
+static double highlow_rate(bool with_vectors)
+{
+    static uint64_t first_won;
+    cg_highlow *game = NULL;
+    cg_simulation *settings = NULL;
+    cg_result *result;
+    must(cg_highlow_new(&game) == CG_OK && cg_simulation_new(&settings) == CG_OK, "no game");
+    cg_simulation_set_games(settings, 300000);
+    cg_simulation_set_threads(settings, 1);
+    cg_simulation_set_seed(settings, 1);
+    allows_vectors = with_vectors;
+    double start = now();
+    must(cg_highlow_simulate(game, settings, &result) == CG_OK, "the simulation failed");
+    double rate = (double)cg_result_get_count(result, CG_COUNT_ROUNDS) / (now() - start);
+    uint64_t won = cg_result_get_count(result, CG_COUNT_ROUNDS_WON);
+    must(first_won == 0 || won == first_won, "the counts differ");
+    first_won = won;
+    cg_result_free(result);
+    cg_simulation_free(settings);
+    cg_highlow_free(game);
+    return rate;
 }
 
 static void count_wins(const cg_event *event, void *wins)
@@ -107,13 +134,6 @@ static double slowest_hint_seconds(int computer_cards)
     return slowest;
 }
 
-static void report(const char *what, double figure, const char *unit, double ratio,
-                   const char *target, bool met)
-{
-    printf("%-22s %7.2f %-12s %6.3f  %-32s %s\n", what, figure, unit, ratio, target,
-           met ? "met" : "MISSED");
-}
-
 int main(void)
 {
     cg_sticktwist *game = NULL;
@@ -131,11 +151,18 @@ int main(void)
     double one = 0;
     double two = 0;
     double handle = 0;
+    double best = 0;
+    double scalar = 0;
+    double vector = 0;
     for (int round = 0; round < ROUNDS; round++) {
         base = fmax(base, floor_rate());
         one = fmax(one, simulator_rate(game, settings, 1));
         two = fmax(two, simulator_rate(game, settings, 2));
         handle = fmax(handle, handle_rate(game));
+        scalar = fmax(scalar, highlow_rate(false));
+        vector = fmax(vector, highlow_rate(true));
+        if (round % 8 == 0)
+            best = fmax(best, default_policy_rate(game));
     }
     double hint = fmax(slowest_hint_seconds(1), slowest_hint_seconds(2));
 
@@ -144,6 +171,10 @@ int main(void)
            "of the floor; at least 0.8", one >= 0.8 * base);
     report("two threads", two / 1e6, "M games/s", two / one, "of one thread; at least 1.8",
            two >= 1.8 * one);
+    printf("%-22s %7.2f M games/s    %6.3f  of the floor\n", "the default policy", best / 1e6,
+           best / base);
+    report("High or Low simulator", vector / 1e6, "M rounds/s", vector / scalar,
+           "of the scalar path; at least 3.5", vector >= 3.5 * scalar);
     report("handle with a listener", handle / 1e6, "M games/s", handle / base,
            "of the floor; at least 0.067", 15 * handle >= base);
     report("slowest hint", hint * 1e3, "ms", hint * base / 1e6, "of 1 M floor games; at most 1",

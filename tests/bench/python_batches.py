@@ -63,7 +63,7 @@ def main() -> None:
             "cardgames/StickOrTwist-v1",
             gymnasium.make_vec("cardgames/StickOrTwist-v1", ENVIRONMENTS),
             stick_at_17,
-            target=2.5,
+            target=8,
         ),
         Player(
             "cardgames/HighOrLow-v1",

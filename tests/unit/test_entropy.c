@@ -1,19 +1,37 @@
-/* Linked with --wrap=getentropy. */
+/* Linked with --wrap=cgi_entropy_fill. */
 #include "tables.h"
 
 #include <string.h>
 
 static int calls_left;
 static size_t usable_bytes;
+static uint16_t piece = 0x5A5A;
 
-int __wrap_getentropy(void *buffer, size_t size);
+bool __wrap_cgi_entropy_fill(void *buffer, size_t size);
 
-/* Most draws must refuse a word of zeros. */
-int __wrap_getentropy(void *buffer, size_t size)
+/* Most draws must refuse a piece that is all zeros. */
+bool __wrap_cgi_entropy_fill(void *buffer, size_t size)
 {
     memset(buffer, 0, size);
-    memset(buffer, 0x5A, usable_bytes < size ? usable_bytes : size);
-    return calls_left-- > 0 ? 0 : -1;
+    for (size_t at = 0; at < usable_bytes && at < size; at += sizeof piece)
+        memcpy((char *)buffer + at, &piece, sizeof piece);
+    return calls_left-- > 0;
+}
+
+TEST(each_card_has_the_same_share_of_the_pieces_that_are_not_refused)
+{
+    int shares[CG_CARD_COUNT] = {0};
+    usable_bytes = SIZE_MAX;
+    for (int bits = 0; bits <= UINT16_MAX; bits++) {
+        cg_card card;
+        piece = (uint16_t)bits;
+        calls_left = 1;
+        if (cg_card_random(&card) == CG_OK)
+            shares[card]++;
+    }
+    piece = 0x5A5A;
+    for (int card = 0; card < CG_CARD_COUNT; card++)
+        ck_assert_int_eq(shares[card], 65536 / CG_CARD_COUNT);
 }
 
 TEST(each_command_asks_the_system_once_and_keeps_nothing_for_the_next)
@@ -36,7 +54,7 @@ TEST_EACH(a_deal_that_runs_out_of_entropy_changes_nothing, 4)
     assert_ok(cg_sticktwist_new(&game));
     assert_ok(cg_sticktwist_listen(game, log_event, &log, NULL));
     text_of before = saved_sticktwist(game);
-    usable_bytes = sizeof(uint32_t); /* one card a call */
+    usable_bytes = sizeof piece; /* one card a call */
     calls_left = _i;
     assert_status(cg_sticktwist_start(game), CG_NO_ENTROPY);
     text_of after = saved_sticktwist(game);
