@@ -9,12 +9,15 @@ if(CARDGAMES_SQLITE)
   include(${PROJECT_SOURCE_DIR}/cmake/SQLiteTarget.cmake)
   list(APPEND dependencies SQLite3::SQLite3)
   target_sources(cardgames_objects PRIVATE
-    scores/sqlite/checkpoint.c
     scores/sqlite/connection.c
+    scores/sqlite/groups.c
     scores/sqlite/reading.c
     scores/sqlite/rows.c
     scores/sqlite/schema.c
     scores/sqlite/store.c)
+  if(NOT WIN32)
+    target_sources(cardgames_objects PRIVATE scores/sqlite/vfs.c)
+  endif()
 else()
   target_sources(cardgames_objects PRIVATE scores/sqlite/absent.c)
 endif()

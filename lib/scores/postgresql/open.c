@@ -1,16 +1,10 @@
+#include "core/address.h"
 #include "platform/system.h"
-#include "scores/postgresql/address.h"
 #include "scores/postgresql/session.h"
 #include "scores/postgresql/store.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static cg_status refuse_address(cg_error **error, const char *cause, size_t length)
-{
-    return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
-                       "the PostgreSQL address is not valid: %.*s", (int)length, cause);
-}
 
 /* libpq's complaint goes on to quote the address, so only its first words are kept. */
 static cg_status check_address(const cgi_server *server, cg_error **error)
@@ -23,33 +17,32 @@ static cg_status check_address(const cgi_server *server, cg_error **error)
     size_t length = strspn(complaint, "abcdefghijklmnopqrstuvwxyzIPRU0123456789%/- ");
     while (length > 0 && complaint[length - 1] == ' ')
         length--;
-    cg_status status = refuse_address(error, complaint, length);
+    cg_status status = cgi_refuse_bad_address(complaint, length, error);
     server->pq.freemem(complaint);
     return status;
 }
 
 static cg_status set_up(cgi_server *server, cg_error **error)
 {
-    const char *fault = cgi_postgresql_address_show(server->address, server->shown);
-    if (fault)
-        return refuse_address(error, fault, strlen(fault));
-    if (!cgi_libpq_load(&server->pq))
-        return cgi_fail_at(error, CG_UNSUPPORTED, (cgi_where){0},
-                           "PostgreSQL needs its client library, libpq, which was not found: "
-                           "install libpq5 (Debian, Ubuntu) or libpq (Fedora, Homebrew), or on "
-                           "Windows put libpq.dll on the PATH");
-    return check_address(server, error);
+    cg_status status = cg_address_without_password(server->address, server->shown,
+                                                   strlen(server->address) + 1, NULL, error);
+    if (status == CG_OK)
+        status = cgi_libpq_open(&server->pq, error);
+    return status == CG_OK ? check_address(server, error) : status;
 }
 
 cg_status cg_scores_open_postgresql(cg_scores **scores, const char *address, cg_error **error)
 {
     static const cgi_store store = {.kind = CG_SCORES_POSTGRESQL,
-                                    .add = cgi_postgresql_add,
-                                    .visit = cgi_postgresql_visit,
+                                    .read = cgi_postgresql_read,
+                                    .count_wins = cgi_postgresql_count_wins,
+                                    .read_best = cgi_postgresql_read_best,
                                     .prepare = cgi_postgresql_prepare,
+                                    .write = cgi_postgresql_write,
+                                    .insert = cgi_postgresql_insert,
+                                    .find = cgi_postgresql_find,
+                                    .update = cgi_postgresql_update,
                                     .destroy = cgi_server_free,
-                                    .summarize = cgi_postgresql_summarize,
-                                    .rank = cgi_postgresql_rank,
                                     .locate = cgi_postgresql_locate};
     if (scores)
         *scores = NULL;

@@ -110,7 +110,10 @@ static void lose_connection(cgi_session *session)
 
 static int64_t patience_ms(const cgi_session *session)
 {
-    return *session->call.timeout_ms / (session->hurried ? HURRIED_DIVISOR : 1);
+    int64_t timeout = *session->call.timeout_ms;
+    if (session->in_long_job)
+        return timeout * CGI_LONG_JOB_FACTOR;
+    return timeout / (session->hurried ? HURRIED_DIVISOR : 1);
 }
 
 void cgi_session_note_progress(cgi_session *session) { session->since_ms = cgi_clock_steady_ms(); }
@@ -233,7 +236,7 @@ static void note_refusal(cgi_session *session, const cgi_pq_result *result)
         return;
     }
     snprintf(session->sqlstate, sizeof session->sqlstate, "%s", sqlstate);
-    bool timed_out = is_state(session, "57014");
+    bool timed_out = is_state(session, "57014") || is_state(session, "55P03");
     bool not_our_table = is_state(session, "42") && !is_state(session, "42501"); /* no privilege */
     bool shutting_down = is_state(session, "57P");
     bool deadlock = is_state(session, "40");
@@ -303,17 +306,22 @@ const char *cgi_session_cell(const cgi_session *session, int column)
     return pq->getisnull(session->row, 0, column) ? NULL : pq->getvalue(session->row, 0, column);
 }
 
-void cgi_session_execute(cgi_session *session, const char *sql, int count,
-                         const char *const *values)
+int64_t cgi_session_number(const cgi_session *session, int column)
 {
-    cgi_session_send(session, sql, count, values);
+    const char *cell = cgi_session_cell(session, column);
+    return cell ? strtoll(cell, NULL, 10) : 0;
+}
+
+void cgi_session_execute(cgi_session *session, const char *sql)
+{
+    cgi_session_send(session, sql, 0, NULL);
     while (cgi_session_next_row(session)) {
     }
 }
 
-bool cgi_session_forgive_missing_table(cgi_session *session)
+bool cgi_session_forgive_wrong_table(cgi_session *session)
 {
-    if (!is_state(session, "42P01") || session->link->mid_statement)
+    if (session->status != CG_BAD_FORMAT || session->abandoned || session->link->mid_statement)
         return false;
     session->status = CG_OK;
     session->sqlstate[0] = '\0';
@@ -327,11 +335,18 @@ static void limit_statements(cgi_session *session)
     int64_t limit = session->aim == CGI_SESSION_STREAM ? 0 : patience_ms(session) * 9 / 10 + 1;
     if (session->status != CG_OK || limit == session->link->statement_timeout_ms)
         return;
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, limit < INT32_MAX ? limit : INT32_MAX);
-    cgi_session_execute(session, "SELECT set_config('statement_timeout', $1, false)", 1,
-                        (const char *[]){digits});
+    char sql[60];
+    snprintf(sql, sizeof sql, "SET statement_timeout = %" PRId64,
+             limit < INT32_MAX ? limit : INT32_MAX);
+    cgi_session_execute(session, sql);
     session->link->statement_timeout_ms = limit;
+}
+
+void cgi_session_set_long_job(cgi_session *session, bool in_long_job)
+{
+    session->in_long_job = in_long_job;
+    cgi_session_note_progress(session);
+    limit_statements(session);
 }
 
 /* Closing a connection also rolls back whatever a failure has left open on it. */

@@ -38,6 +38,7 @@ typedef struct {
     cgi_pq_result *row;
     uint64_t since_ms;
     bool hurried;
+    bool in_long_job;
     bool committed_to_rows; /* some have been passed on, so it is too late to start again */
 
     cg_status status;
@@ -54,6 +55,11 @@ cg_status cgi_session_run(cgi_call call, cgi_session_aim aim,
 /* Starts the timeout afresh, between the parts of a job that may be of any size. */
 void cgi_session_note_progress(cgi_session *session);
 
+/* A job such as a migration, which shows no progress, may take this many timeouts. */
+#define CGI_LONG_JOB_FACTOR 100
+#define CGI_LONG_JOB_FACTOR_TEXT "100"
+void cgi_session_set_long_job(cgi_session *session, bool in_long_job);
+
 /* Sends a statement. Call cgi_session_next_row() until it is false, or end the work. */
 void cgi_session_send(cgi_session *session, const char *sql, int count, const char *const *values);
 bool cgi_session_next_row(cgi_session *session);
@@ -65,9 +71,11 @@ void cgi_session_send_usual(cgi_session *session, const char *sql, int count,
 /* NULL for SQL's NULL. It lasts until the next row. */
 const char *cgi_session_cell(const cgi_session *session, int column);
 
+/* 0 for NULL. */
+int64_t cgi_session_number(const cgi_session *session, int column);
+
 /* Runs a statement to its end. */
-void cgi_session_execute(cgi_session *session, const char *sql, int count,
-                         const char *const *values);
+void cgi_session_execute(cgi_session *session, const char *sql);
 
 void cgi_session_fail(cgi_session *session, cg_status status, const char *cause);
 void cgi_session_report_no_memory(cgi_session *session);
@@ -75,7 +83,8 @@ void cgi_session_report_no_memory(cgi_session *session);
 /* Ends the work for a failure that is not the server's, and has already been reported. */
 void cgi_session_abandon(cgi_session *session, cg_status status);
 
-/* If the failure is that our table is not there yet, forgets it and returns true. */
-bool cgi_session_forgive_missing_table(cgi_session *session);
+/* If the failure is that our table is missing or has another layout, forgets it and returns true.
+ */
+bool cgi_session_forgive_wrong_table(cgi_session *session);
 
 #endif

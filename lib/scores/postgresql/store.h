@@ -4,15 +4,18 @@
 
 #include "scores/store.h"
 
-/* What the table holds once. It is one expression, since an insert can forgive only one index. */
-#define CGI_ROW_KEY "coalesce(record_id, retry_key)"
-
-cg_status cgi_postgresql_add(cgi_call call, cgi_batch *batch);
+/* In writing.c. */
 cg_status cgi_postgresql_prepare(cgi_call call);
+cg_status cgi_postgresql_write(cgi_call call, cgi_change *change);
+cg_status cgi_postgresql_insert(void *context, cg_record *records, size_t count);
+cg_status cgi_postgresql_find(void *context, const cg_record *wanted, size_t count,
+                              cg_records *found);
+cg_status cgi_postgresql_update(void *context, const cg_record *records, size_t count);
 
-cg_status cgi_postgresql_visit(cgi_call call, cg_sink *sink);
-cg_status cgi_postgresql_summarize(cgi_call call, cg_sink *sink);
-cg_status cgi_postgresql_rank(cgi_call call, cg_sink *sink);
+/* In reading.c. */
+cg_status cgi_postgresql_read(cgi_call call, cgi_scan *scan);
+cg_status cgi_postgresql_count_wins(cgi_call call, cgi_scan *scan);
+cg_status cgi_postgresql_read_best(cgi_call call, cgi_scan *scan);
 cg_status cgi_postgresql_locate(cgi_call call, cgi_place *place);
 
 #endif

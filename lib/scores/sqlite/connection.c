@@ -1,7 +1,9 @@
 #include "scores/sqlite/connection.h"
 
 #include "platform/file.h"
+#include "scores/sqlite/vfs.h"
 
+#include <assert.h>
 #include <errno.h>
 
 /* The cause behind a result; 0 if there is none, or it is unknown. sqlite3_system_errno() misses
@@ -33,7 +35,7 @@ int cgi_sqlite_peek(const char *path, unsigned char *bytes, size_t size)
     sqlite3_file *file = NULL;
     cgi_forks_hold();
     errno = 0;
-    int result = sqlite3_open_v2(path, &database, SQLITE_OPEN_READONLY, NULL);
+    int result = sqlite3_open_v2(path, &database, SQLITE_OPEN_READONLY, cgi_sqlite_vfs());
     if (result == SQLITE_OK)
         result = sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     if (result == SQLITE_OK)
@@ -66,7 +68,9 @@ bool cgi_sqlite_has_our_table(const char *path)
     char *uri = immutable_uri(path);
     int flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
     bool found =
-        uri && sqlite3_open_v2(uri, &database, flags, NULL) == SQLITE_OK &&
+        uri && sqlite3_open_v2(uri, &database, flags, cgi_sqlite_vfs()) == SQLITE_OK &&
+        /* This passes over what it cannot parse, which is reported later, and for what it is. */
+        sqlite3_exec(database, "PRAGMA writable_schema = ON", NULL, NULL, NULL) == SQLITE_OK &&
         sqlite3_prepare_v2(database, "SELECT 1 " CGI_OUR_TABLE, -1, &query, NULL) == SQLITE_OK &&
         sqlite3_step(query) == SQLITE_ROW;
     sqlite3_finalize(query);
@@ -92,6 +96,35 @@ void cgi_connection_report_damage(cgi_connection *connection, const char *sympto
         connection->status = cgi_sqlite_damaged(connection->call, symptom);
 }
 
+/* SQLite calls a file corrupt if it cannot parse a view or an index that a newer SQLite has made.
+ * Returns its words from the object's name on, unless that object is ours or is cut short. */
+static const char *unparsed_object(const char *cause)
+{
+    bool foreign = sqlite3_strglob("malformed database schema (*) - *", cause) == 0 &&
+                   !strstr(cause, "(records)") && !strstr(cause, "(cardgames_") &&
+                   !strstr(cause, "incomplete input") && !strstr(cause, "rootpage");
+    return foreign ? strchr(cause, '(') : NULL;
+}
+
+static void report_in_sqlites_words(cgi_connection *connection, int result)
+{
+    const cgi_score_file *file = connection->call.state;
+    cgi_where where = {.path = file->given};
+    const char *cause = sqlite3_errmsg(connection->database);
+    if (unparsed_object(cause))
+        connection->status =
+            cgi_fail_at(connection->call.error, CG_UNSUPPORTED, where,
+                        "SQLite %s cannot parse something that was added to the database: %s; "
+                        "drop it, or use a newer SQLite",
+                        sqlite3_libversion(), unparsed_object(cause));
+    else if (result == SQLITE_NOTADB || result == SQLITE_CORRUPT)
+        cgi_connection_report_damage(connection, cause);
+    else /* Our own SQL is sound, so a plain error comes of a change to the schema. */
+        connection->status = cgi_fail_at(connection->call.error,
+                                         result == SQLITE_ERROR ? CG_BAD_FORMAT : CG_IO_ERROR,
+                                         where, "%s: %s", doing(connection), cause);
+}
+
 void cgi_connection_note(cgi_connection *connection, int result)
 {
     int code = errno_of(result);
@@ -99,23 +132,14 @@ void cgi_connection_note(cgi_connection *connection, int result)
     if (result == SQLITE_OK || connection->status != CG_OK)
         return;
     const cgi_score_file *file = connection->call.state;
-    /* When it cannot create a file SQLite tries to read it, and so reports only that it is missing.
-     */
+    connection->moved = code == ESTALE || code == ENOENT;
+    /* When it cannot create a file SQLite tries to read it, and so says only that it is missing. */
     if (code == ENOENT || (code == 0 && (result & 0xFF) == SQLITE_CANTOPEN))
         code = cgi_path_check_creatable(file->absolute);
-    if (code != 0) {
+    if (code != 0)
         connection->status = cgi_score_file_fail(connection->call, code, doing(connection));
-        return;
-    }
-    /* Our own SQL is sound, so a plain error means that the tables are not as we left them. */
-    int primary = result & 0xFF;
-    const char *cause = sqlite3_errmsg(connection->database);
-    if (primary == SQLITE_NOTADB || primary == SQLITE_CORRUPT || primary == SQLITE_ERROR)
-        cgi_connection_report_damage(connection, cause);
     else
-        connection->status =
-            cgi_fail_at(connection->call.error, CG_IO_ERROR, (cgi_where){.path = file->given},
-                        "%s: %s", doing(connection), cause);
+        report_in_sqlites_words(connection, result & 0xFF);
 }
 
 static int wait_for_lock(void *context, int earlier_tries)
@@ -131,64 +155,64 @@ static int wait_for_lock(void *context, int earlier_tries)
     return again;
 }
 
-/* SQLite notes its locks in memory too, where a child would find them held for ever. The real ones
- * are the parent's, and out of the child's reach. */
-static void forget_locks_in_child(void *context)
+static void open_database(cgi_connection *connection)
 {
-    const cgi_connection *connection = context;
-    sqlite3_file *file = connection->file;
-    if (!file || cgi_thread_is_self(connection->thread))
-        return;
-    if (file->pMethods->iVersion >= 2 && file->pMethods->xShmUnmap)
-        file->pMethods->xShmUnmap(file, false);
-    file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
-}
-
-bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing)
-{
-    const cgi_score_file *file = call.state;
-    *connection = (cgi_connection){
-        .call = call,
-        .writing = writing,
-        .thread = cgi_thread_self(),
-        .wait = {.path = file->absolute, .timeout_ms = call.timeout_ms},
-    };
-    cgi_content content;
-    connection->status = cgi_sqlite_check(call, &content);
-    if (connection->status != CG_OK || (!writing && content != CGI_CONTENT_DATABASE))
-        return false;
-
     /* A reader opens read-write too, so that it can roll back a writer that died. The path is
      * absolute, so SQLite cannot take it for a URI or for :memory:. */
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (writing ? SQLITE_OPEN_CREATE : 0);
-    cgi_forks_hold();
-    cgi_fork_repair_add(&connection->repair, forget_locks_in_child, connection);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    const char *vfs = cgi_sqlite_vfs();
     errno = 0;
-    cgi_connection_note(connection,
-                        sqlite3_open_v2(file->absolute, &connection->database, flags, NULL));
-    if (connection->status != CG_OK) {
-        cgi_connection_close(connection);
-        return false;
-    }
+    cgi_connection_note(
+        connection, sqlite3_open_v2(connection->wait.path, &connection->database,
+                                    flags | (connection->writing ? SQLITE_OPEN_CREATE : 0), vfs));
+    if (connection->status != CG_OK)
+        return;
     sqlite3_extended_result_codes(connection->database, 1);
     sqlite3_busy_handler(connection->database, wait_for_lock, connection);
-    sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_FILE_POINTER,
-                         &connection->file);
     cgi_connection_run(connection, "PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON");
-    if (writing)
-        cgi_connection_run(connection, "PRAGMA synchronous = EXTRA");
-    return true;
+    /* The cache is in KiB. Ids are random, so a large batch goes all over their index. */
+    if (connection->writing)
+        cgi_connection_run(connection, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -12000");
 }
 
-cg_status cgi_connection_close(cgi_connection *connection)
+cg_status cgi_connection_use(cgi_call call, bool writing,
+                             void (*work)(cgi_connection *connection, void *context), void *context)
 {
-    sqlite3_stmt *statement;
-    while (connection->database && (statement = sqlite3_next_stmt(connection->database, NULL)))
-        sqlite3_finalize(statement);
-    sqlite3_close(connection->database);
-    cgi_fork_repair_remove(&connection->repair);
-    cgi_forks_allow();
-    return connection->status;
+    enum { MOST_TRIES = 20 };
+    const cgi_score_file *file = call.state;
+    for (int tries = 1;; tries++) {
+        cgi_content content;
+        cg_status status = cgi_sqlite_check_file(call, &content);
+        if (status != CG_OK || (!writing && content != CGI_CONTENT_DATABASE))
+            return status;
+        cgi_connection connection = {
+            .call = call,
+            .writing = writing,
+            .wait = {.path = file->absolute, .timeout_ms = call.timeout_ms}};
+        cgi_forks_hold();
+        open_database(&connection);
+        if (connection.status == CG_OK)
+            work(&connection, context);
+        for (int i = 0; i < connection.statement_count; i++)
+            sqlite3_finalize(connection.statements[i]);
+        sqlite3_close(connection.database);
+        cgi_forks_allow();
+        if (!connection.moved || tries == MOST_TRIES)
+            return connection.status;
+        if (call.error) {
+            cg_error_free(*call.error);
+            *call.error = NULL;
+        }
+    }
+}
+
+static sqlite3_stmt *compile(cgi_connection *connection, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+    if (connection->status == CG_OK)
+        cgi_connection_note(connection,
+                            sqlite3_prepare_v2(connection->database, sql, -1, &statement, NULL));
+    return statement;
 }
 
 void cgi_connection_run(cgi_connection *connection, const char *sql)
@@ -204,7 +228,9 @@ static uint64_t checked_size(cgi_connection *connection)
     sqlite3_int64 size = 0;
     if (connection->status != CG_OK || page_size == 0)
         return 0;
-    cgi_connection_note(connection, connection->file->pMethods->xFileSize(connection->file, &size));
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    cgi_connection_note(connection, file->pMethods->xFileSize(file, &size));
     if (size % page_size != 0)
         cgi_connection_report_damage(connection, "it is cut short");
     return (uint64_t)size;
@@ -228,7 +254,7 @@ void cgi_connection_begin_writing(cgi_connection *connection)
 
 void cgi_connection_commit(cgi_connection *connection)
 {
-    sqlite3_stmt *commit = cgi_connection_prepare(connection, "COMMIT");
+    sqlite3_stmt *commit = compile(connection, "COMMIT");
     if (connection->status != CG_OK)
         return;
     /* These failures come after the journal has gone: the records are in, and a retry would double
@@ -242,10 +268,15 @@ void cgi_connection_commit(cgi_connection *connection)
 
 sqlite3_stmt *cgi_connection_prepare(cgi_connection *connection, const char *sql)
 {
-    sqlite3_stmt *statement = NULL;
-    if (connection->status == CG_OK)
-        cgi_connection_note(connection,
-                            sqlite3_prepare_v2(connection->database, sql, -1, &statement, NULL));
+    assert(connection->statement_count < CGI_MOST_STATEMENTS);
+    return connection->statements[connection->statement_count++] = compile(connection, sql);
+}
+
+sqlite3_stmt *cgi_connection_prepare_built(cgi_connection *connection, sqlite3_str *sql)
+{
+    cgi_connection_note(connection, sqlite3_str_errcode(sql));
+    sqlite3_stmt *statement = cgi_connection_prepare(connection, sqlite3_str_value(sql));
+    sqlite3_free(sqlite3_str_finish(sql));
     return statement;
 }
 
@@ -264,7 +295,7 @@ bool cgi_connection_step(cgi_connection *connection, sqlite3_stmt *statement)
 int64_t cgi_connection_ask(cgi_connection *connection, const char *sql)
 {
     int64_t answer = 0;
-    sqlite3_stmt *query = cgi_connection_prepare(connection, sql);
+    sqlite3_stmt *query = compile(connection, sql);
     while (cgi_connection_step(connection, query))
         answer = sqlite3_column_int64(query, 0);
     sqlite3_finalize(query);

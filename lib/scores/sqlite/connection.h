@@ -7,7 +7,6 @@
 
 #include "platform/fork.h"
 #include "platform/path.h"
-#include "platform/threads.h"
 #include "scores/sqlite/identify.h"
 
 #include <sqlite3.h>
@@ -17,22 +16,26 @@
     "FROM sqlite_master WHERE name = 'records' AND "                                               \
     "sql LIKE '%recorded_at%high_score BETWEEN 0 AND 9000000000000000%winner%'"
 
+enum { CGI_MOST_STATEMENTS = 16 };
+
 typedef struct {
     cgi_call call;
     bool writing;
     cg_status status;
+    bool moved; /* the failure is that the file was renamed or replaced under us */
     sqlite3 *database;
-    sqlite3_file *file;
     cgi_lock_wait wait;
-    cgi_thread thread;
-    cgi_fork_repair repair;
+    /* A user's virtual table prepares statements on our connection too, and finalizes its own. */
+    sqlite3_stmt *statements[CGI_MOST_STATEMENTS];
+    int statement_count;
 } cgi_connection;
 
-/* False, with no connection to close, on failure or if there is nothing to read. */
-bool cgi_connection_open(cgi_connection *connection, cgi_call call, bool writing);
-
-/* Rolls back whatever is not committed, and returns the status. */
-cg_status cgi_connection_close(cgi_connection *connection);
+/* Opens the database, runs `work` and rolls back whatever that has not committed. If the file is
+ * moved meanwhile, it starts again with the one that now has the name. A reader's work is not run
+ * if there is no file. */
+cg_status cgi_connection_use(cgi_call call, bool writing,
+                             void (*work)(cgi_connection *connection, void *context),
+                             void *context);
 
 /* Each begins a transaction, and refuses a file that is cut short. */
 void cgi_connection_begin_reading(cgi_connection *connection);
@@ -44,8 +47,11 @@ void cgi_connection_run(cgi_connection *connection, const char *sql);
 /* The one number that a query gives; 0 for none. */
 int64_t cgi_connection_ask(cgi_connection *connection, const char *sql);
 
-/* The statement lasts until the connection closes. */
+/* The statement lasts until the connection closes. NULL after a failure. */
 sqlite3_stmt *cgi_connection_prepare(cgi_connection *connection, const char *sql);
+
+/* Likewise, for SQL that has been put together. It frees that. */
+sqlite3_stmt *cgi_connection_prepare_built(cgi_connection *connection, sqlite3_str *sql);
 
 /* True if there is a row. Otherwise the statement is reset. */
 bool cgi_connection_step(cgi_connection *connection, sqlite3_stmt *statement);

@@ -1,8 +1,8 @@
 #include "scores/sqlite/reading.h"
 
 #include "platform/clock.h"
-#include "scores/sqlite/checkpoint.h"
-#include "scores/sqlite/schema.h"
+#include "scores/record/list.h"
+#include "scores/sqlite/groups.h"
 
 #include <string.h>
 
@@ -14,39 +14,35 @@ enum { TURN_MS = 500, ROWS_BETWEEN_GLANCES = 1024 };
 enum { MOST_PUT_ASIDE = 16384, MOST_HISTORY_PUT_ASIDE = 2 << 20 };
 
 typedef struct {
-    cgi_connection connection;
-    cg_sink *sink;
+    cgi_scan *scan;
+    void (*short_cut)(cgi_rows *rows, cgi_scan *scan); /* may be NULL */
     cgi_rows rows;
-    int64_t last; /* later rows have come since the read began */
-    cgi_checkpoint checkpoint;
-    int64_t digest; /* of the rows that the checkpoint covers, so far */
     cg_records aside;
     size_t history_aside;
 } reader;
 
 /* Returns false if the turn must end. */
-static bool pass_on(reader *read, const cg_record *record)
+static bool pass_on(reader *read)
 {
-    cg_sink *sink = read->sink;
-    if (!sink->visitor)
-        return cgi_sink_take(sink, record);
-    if (sink->filter && !cgi_filter_accepts(sink->filter, record))
+    const cg_record *record = &read->rows.record;
+    cgi_scan *scan = read->scan;
+    if (!scan->may_call_out)
+        return cgi_scan_offer(scan, record);
+    if (scan->filter && !cgi_filter_accepts(scan->filter, record))
         return true;
     if (cgi_records_add(&read->aside, record) != CG_OK)
-        cgi_connection_report_no_memory(&read->connection);
+        cgi_connection_report_no_memory(read->rows.connection);
     read->history_aside += record->history ? strlen(record->history) : 0;
     return read->aside.count < MOST_PUT_ASIDE && read->history_aside < MOST_HISTORY_PUT_ASIDE;
 }
 
 /* Returns true if there may be more. It goes on past `last`, which a damaged page can get wrong. */
-static bool take_turn(reader *read)
+static bool take_turn(reader *read, int64_t last)
 {
     cgi_rows *rows = &read->rows;
     uint64_t end_ms = cgi_clock_steady_ms() + TURN_MS;
-    for (unsigned count = 1; cgi_rows_next_record(rows); count++) {
-        if (read->checkpoint.row_count > 0 && rows->id <= read->checkpoint.through)
-            read->digest = cgi_checkpoint_digest_row(read->digest, rows);
-        if (rows->id <= read->last && !pass_on(read, &rows->record))
+    for (unsigned count = 1; cgi_rows_next(rows) && cgi_rows_require_record(rows); count++) {
+        if (rows->number <= last && !pass_on(read))
             return true;
         if (count % ROWS_BETWEEN_GLANCES == 0 && cgi_clock_steady_ms() >= end_ms)
             return true;
@@ -54,76 +50,83 @@ static bool take_turn(reader *read)
     return false;
 }
 
-/* If the checkpoint is no longer the same, an admin may have changed rows between our turns. */
-static void check_digest(reader *read)
+static void end_turn(reader *read)
 {
-    cgi_checkpoint now;
-    if (read->digest != read->checkpoint.row_digest &&
-        cgi_checkpoint_load(&read->connection, &now) && now.seal == read->checkpoint.seal)
-        cgi_connection_report_damage(&read->connection, "rows have changed by themselves");
-}
-
-static void show_visitor(reader *read)
-{
+    cgi_connection *connection = read->rows.connection;
+    cgi_rows_pause(&read->rows);
+    cgi_connection_commit(connection);
     cgi_forks_allow();
-    for (size_t i = 0; i < read->aside.count && read->connection.status == CG_OK; i++) {
-        if (!cgi_sink_take(read->sink, &read->aside.items[i]))
-            break;
-    }
+    for (size_t i = 0; i < read->aside.count && connection->status == CG_OK; i++)
+        cgi_scan_offer(read->scan, &read->aside.items[i]);
     cgi_forks_hold();
     cgi_records_truncate(&read->aside, 0);
     read->history_aside = 0;
 }
 
-static void read_to_the_end(reader *read)
+static void read_every_row(reader *read, cgi_layout layout)
 {
+    cgi_connection *connection = read->rows.connection;
+    int64_t last = cgi_connection_ask(connection, "SELECT max(rowid) FROM records");
     for (;;) {
-        bool more = take_turn(read);
-        if (!more)
-            check_digest(read);
-        cgi_rows_pause(&read->rows);
-        cgi_connection_commit(&read->connection);
-        show_visitor(read);
-        if (!more || read->sink->stopped)
+        bool more = take_turn(read, last);
+        if (!more && layout.is_current)
+            cgi_groups_check_row_count(connection);
+        end_turn(read);
+        if (!more || read->scan->stopped)
             return;
-        cgi_connection_begin_reading(&read->connection);
+        cgi_connection_begin_reading(connection);
     }
 }
 
-/* Where the checkpoint has the answer for the rows that it covers, gives that and skips them. */
-static void take_short_cut(reader *read)
+static void read_by_id(reader *read, const char *prefix)
 {
-    cg_sink *sink = read->sink;
-    const cgi_checkpoint *checkpoint = &read->checkpoint;
-    if (checkpoint->row_count == 0 || sink->filter)
-        return;
-    if (sink->only_wins) {
-        sink->summary->wins[CG_SIDE_PLAYER] += (uint64_t)checkpoint->player_wins;
-        sink->summary->wins[CG_SIDE_COMPUTER] += (uint64_t)checkpoint->computer_wins;
-    } else if (sink->leaderboard && sink->leaderboard->count <= CGI_MOST_LEADERS &&
-               !sink->counts_practice) {
-        cgi_checkpoint_rank(checkpoint, &read->rows, sink);
-    } else {
-        return;
-    }
-    cgi_rows_skip_through(&read->rows, checkpoint->through);
-    read->digest = checkpoint->row_digest;
+    cgi_connection *connection = read->rows.connection;
+    sqlite3_stmt *numbers = cgi_connection_prepare(
+        connection, "SELECT rowid FROM records INDEXED BY records_by_id "
+                    "WHERE record_id >= ?1 AND record_id < ?1 || 'g' ORDER BY rowid");
+    if (numbers)
+        sqlite3_bind_text(numbers, 1, prefix, -1, SQLITE_STATIC);
+    while (cgi_connection_step(connection, numbers) &&
+           cgi_rows_fetch(&read->rows, sqlite3_column_int64(numbers, 0)) &&
+           cgi_rows_require_record(&read->rows))
+        pass_on(read);
+    end_turn(read);
 }
 
-cg_status cgi_sqlite_read(cgi_call call, cg_sink *sink)
+static void answer(cgi_connection *connection, void *context)
 {
-    reader read = {.sink = sink};
-    cgi_connection *connection = &read.connection;
-    if (!cgi_connection_open(connection, call, false))
-        return connection->status;
+    reader *read = context;
+    const cgi_filter *filter = read->scan->filter ? read->scan->filter : &(cgi_filter){0};
     cgi_connection_begin_reading(connection);
-    if (cgi_schema_exists(connection)) {
-        read.last = cgi_connection_ask(connection, "SELECT max(rowid) FROM records");
-        read.rows = cgi_rows_open(connection, sink->ignores);
-        cgi_checkpoint_load(connection, &read.checkpoint);
-        take_short_cut(&read);
-        read_to_the_end(&read);
-    }
-    cgi_records_release(&read.aside);
-    return cgi_connection_close(connection);
+    cgi_layout layout = cgi_schema_inspect(connection);
+    if (!layout.columns)
+        return;
+    read->rows = cgi_rows_open(connection, layout, read->scan->ignores);
+    /* A row that SQL has written may be invalid, or lack its id, until a writer has checked it. */
+    bool indexed = layout.is_current && !cgi_rows_are_unchecked(connection);
+    if (indexed && read->short_cut)
+        read->short_cut(&read->rows, read->scan);
+    else if (indexed && filter->id_prefix[0])
+        read_by_id(read, filter->id_prefix);
+    else if (!indexed || !filter->kind || cgi_groups_have_kind(connection, filter->kind))
+        read_every_row(read, layout);
+    cgi_records_release(&read->aside);
+    connection->moved &= !read->rows.has_place; /* it is too late to start again */
+}
+
+cg_status cgi_sqlite_read(cgi_call call, cgi_scan *scan)
+{
+    return cgi_connection_use(call, false, answer, &(reader){.scan = scan});
+}
+
+cg_status cgi_sqlite_count_wins(cgi_call call, cgi_scan *scan)
+{
+    reader read = {.scan = scan, .short_cut = cgi_groups_count_wins};
+    return cgi_connection_use(call, false, answer, &read);
+}
+
+cg_status cgi_sqlite_read_best(cgi_call call, cgi_scan *scan)
+{
+    reader read = {.scan = scan, .short_cut = cgi_groups_read_best};
+    return cgi_connection_use(call, false, answer, &read);
 }

@@ -4,6 +4,8 @@
 
 #include "scores/store.h"
 
-cg_status cgi_sqlite_read(cgi_call call, cg_sink *sink);
+cg_status cgi_sqlite_read(cgi_call call, cgi_scan *scan);
+cg_status cgi_sqlite_count_wins(cgi_call call, cgi_scan *scan);
+cg_status cgi_sqlite_read_best(cgi_call call, cgi_scan *scan);
 
 #endif

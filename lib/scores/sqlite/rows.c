@@ -1,202 +1,130 @@
 #include "scores/sqlite/rows.h"
 
-#include "scores/sqlite/schema.h"
+#include "scores/dates.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-enum {
-    ROW_ID,
-    TIME_TEXT,
-    HIGH_SCORE,
-    WINNER,
-    TIME,
-    STARTING_BALANCE,
-    FINAL_BALANCE,
-    PRACTICE,
-    RECORD_ID,
-    PLAYER,
-    STATION,
-    RULES,
-    HISTORY
-};
+/* `onward` gives the table's columns and then this; `backward` gives the time and then this. */
+enum { ONWARD_NUMBER = CGI_COLUMN_CHECKSUM + 1, BACKWARD_NUMBER = CGI_COLUMN_TIME + 1 };
 
-static const char *unless_ignored(cgi_fields ignores, cg_field field, const char *column)
+cgi_rows cgi_rows_open(cgi_connection *connection, cgi_layout layout, cgi_fields ignores)
 {
-    return ignores & CGI_FIELD(field) ? "NULL" : column;
-}
-
-cgi_rows cgi_rows_open(cgi_connection *connection, cgi_fields ignores)
-{
-    cgi_rows rows = {.connection = connection, .has_details = cgi_schema_has_details(connection)};
-    char details[100] = "";
-    if (rows.has_details)
-        snprintf(details, sizeof details,
-                 ", starting_balance, final_balance, practice, record_id, %s, %s, %s, %s",
-                 unless_ignored(ignores, CG_FIELD_PLAYER, "player"),
-                 unless_ignored(ignores, CG_FIELD_STATION, "station"),
-                 unless_ignored(ignores, CG_FIELD_RULES, "rules"),
-                 unless_ignored(ignores, CG_FIELD_HISTORY, "history"));
-    char sql[300];
-    snprintf(sql, sizeof sql,
-             "SELECT rowid, recorded_at, high_score, winner, %s%s "
-             "FROM records WHERE rowid >= ? ORDER BY rowid",
-             unless_ignored(ignores, CG_FIELD_TIME, "strftime('%s', recorded_at)"), details);
-    rows.onward = cgi_connection_prepare(connection, sql);
+    if (ignores & CGI_FIELD(CG_FIELD_HISTORY))
+        layout.columns &= ~(1U << CGI_COLUMN_HISTORY);
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(sql, "SELECT ");
+    for (int column = 0; column <= CGI_COLUMN_CHECKSUM; column++)
+        sqlite3_str_appendf(sql, "%s, ", cgi_schema_column(layout, column));
+    sqlite3_str_appendall(sql, "rowid FROM records WHERE rowid >= ? ORDER BY rowid");
+    cgi_rows rows = {.connection = connection, .ignores = ignores};
+    rows.onward = cgi_connection_prepare_built(connection, sql);
     rows.backward = cgi_connection_prepare(
-        connection, "SELECT rowid, recorded_at FROM records WHERE rowid < ? ORDER BY rowid DESC");
+        connection, "SELECT recorded_at, rowid FROM records WHERE rowid < ? ORDER BY rowid DESC");
     return rows;
 }
 
-static void report_disorder(const cgi_rows *rows)
+static uint64_t mix(uint64_t sum, uint64_t value)
+{
+    uint64_t bits = (sum ^ value) * UINT64_C(0x9E3779B97F4A7C15) + 1;
+    return bits ^ bits >> 32;
+}
+
+static uint64_t mix_cell(uint64_t sum, cgi_cell cell)
+{
+    const unsigned char *text = (const unsigned char *)cell.text;
+    while (text && *text) {
+        uint64_t word = 0;
+        for (int bytes = 0; bytes < 8 && *text; bytes++)
+            word = word << 8 | *text++;
+        sum = mix(sum, word);
+    }
+    return mix(sum, (uint64_t)cell.number);
+}
+
+/* The history has the upper half to itself, since most readers pass over it. Stored rows depend on
+ * the result, so it must never change. */
+int64_t cgi_row_checksum(const cgi_cell cells[CGI_COLUMNS])
+{
+    uint64_t sum = 0;
+    for (int column = 0; column < CGI_COLUMNS; column++) {
+        if (column != CGI_COLUMN_HISTORY)
+            sum = mix_cell(sum, cells[column]);
+    }
+    return (int64_t)(mix_cell(0, cells[CGI_COLUMN_HISTORY]) << 32 | (uint32_t)sum);
+}
+
+void cgi_rows_report_disorder(const cgi_rows *rows)
 {
     cgi_connection_report_damage(rows->connection, "rows are missing or out of order");
-}
-
-/* No column of ours holds a NUL, so one is taken for zeros on the disk. */
-static const char *read_text(const cgi_rows *rows, sqlite3_value *cell)
-{
-    if (sqlite3_value_type(cell) == SQLITE_NULL)
-        return NULL;
-    const char *text = (const char *)sqlite3_value_text(cell);
-    if (!text)
-        cgi_connection_report_no_memory(rows->connection);
-    else if (strlen(text) != (size_t)sqlite3_value_bytes(cell))
-        cgi_connection_report_damage(rows->connection, "part of a row is blank");
-    return text;
-}
-
-/* -1, which no field can be, for anything but a whole number or NULL. */
-static int64_t read_number(sqlite3_value *cell)
-{
-    int type = sqlite3_value_type(cell);
-    return type == SQLITE_INTEGER ? sqlite3_value_int64(cell) : type == SQLITE_NULL ? 0 : -1;
-}
-
-/* Checks can be switched off, so an edit can make a row that is not a record. */
-static const char *read_result(cgi_rows *rows)
-{
-    sqlite3_value *score = sqlite3_column_value(rows->onward, HIGH_SCORE);
-    const char *winner = read_text(rows, sqlite3_column_value(rows->onward, WINNER));
-    cg_record *record = &rows->record;
-    *record = (cg_record){.kind = winner ? CG_RECORD_WIN : CG_RECORD_HIGH_SCORE,
-                          .value = winner ? CG_SIDE_NONE : read_number(score)};
-    if (winner && strcmp(winner, "player") == 0)
-        record->value = CG_SIDE_PLAYER;
-    else if (winner && strcmp(winner, "computer") == 0)
-        record->value = CG_SIDE_COMPUTER;
-    bool has_score = sqlite3_value_type(score) != SQLITE_NULL;
-    if (has_score == (winner != NULL) || !cgi_record_is_valid(record))
-        return "holds neither a valid high score nor a winner";
-    int64_t time = sqlite3_column_int64(rows->onward, TIME);
-    record->time = time >= 0 && time <= CGI_LATEST_TIME ? time : CG_TIME_UNKNOWN;
-    return NULL;
-}
-
-/* An editor with a grid saves a cleared cell as empty text. */
-static const char *read_field(const cgi_rows *rows, int column)
-{
-    const char *text = read_text(rows, sqlite3_column_value(rows->onward, column));
-    return text && *text ? text : NULL;
-}
-
-static const char *read_details(cgi_rows *rows)
-{
-    cg_record *record = &rows->record;
-    record->starting_balance = read_number(sqlite3_column_value(rows->onward, STARTING_BALANCE));
-    record->final_balance = read_number(sqlite3_column_value(rows->onward, FINAL_BALANCE));
-    int64_t practice = read_number(sqlite3_column_value(rows->onward, PRACTICE));
-    record->practice = practice == 1;
-    if (practice != record->practice)
-        return "has a practice mark that is neither 0 nor 1";
-    if (!cgi_record_is_valid(record))
-        return "has a balance that is not valid";
-    record->id = read_field(rows, RECORD_ID);
-    record->player = read_field(rows, PLAYER);
-    record->station = read_field(rows, STATION);
-    record->rules = read_field(rows, RULES);
-    record->history = read_field(rows, HISTORY);
-    if (cgi_record_has_text(record) && !cgi_record_is_valid(record))
-        return "has a name, record_id, rules or history that is not valid";
-    return NULL;
 }
 
 /* Every true row has a time, and one that has been zeroed has none. */
 static void check_not_blank(const cgi_rows *rows, sqlite3_stmt *row)
 {
-    if (!read_text(rows, sqlite3_column_value(row, TIME_TEXT)))
+    if (sqlite3_column_type(row, CGI_COLUMN_TIME) == SQLITE_NULL)
         cgi_connection_report_damage(rows->connection, "a row is blank");
+}
+
+static int64_t seconds_of(const char *text, size_t length)
+{
+    cgi_date date;
+    bool readable = cgi_date_read(text, length, CG_DATE_ORDER_NONE, &date) == CGI_DATE_READ;
+    return readable ? cgi_date_in_utc(&date) : CGI_BAD_CELL;
+}
+
+static cgi_cell read_cell(const cgi_rows *rows, int column)
+{
+    sqlite3_value *value = sqlite3_column_value(rows->onward, column);
+    int stored_as = sqlite3_value_type(value);
+    cgi_column_type type = cgi_columns[column].type;
+    if (stored_as == SQLITE_NULL)
+        return (cgi_cell){0};
+    if (type == CGI_HOLDS_NUMBER || type == CGI_HOLDS_MARK)
+        return (cgi_cell){true, .number = stored_as == SQLITE_INTEGER ? sqlite3_value_int64(value)
+                                                                      : CGI_BAD_CELL};
+    const char *text = (const char *)sqlite3_value_text(value);
+    size_t length = (size_t)sqlite3_value_bytes(value);
+    if (!text)
+        cgi_connection_report_no_memory(rows->connection);
+    if (!text || strlen(text) != length)
+        return (cgi_cell){true, .number = CGI_BAD_CELL};
+    /* An editor with a grid saves a cleared cell as empty text. */
+    if (length == 0 && column != CGI_COLUMN_TIME && column != CGI_COLUMN_WINNER)
+        return (cgi_cell){0};
+    return type == CGI_HOLDS_TIME ? (cgi_cell){true, .number = seconds_of(text, length)}
+                                  : (cgi_cell){true, .text = text};
+}
+
+static bool fits_checksum(const cgi_rows *rows, const cgi_cell cells[CGI_COLUMNS])
+{
+    if (sqlite3_column_type(rows->onward, CGI_COLUMN_CHECKSUM) == SQLITE_NULL)
+        return true;
+    int64_t stored = sqlite3_column_int64(rows->onward, CGI_COLUMN_CHECKSUM);
+    uint64_t differences = (uint64_t)stored ^ (uint64_t)cgi_row_checksum(cells);
+    return (rows->ignores & CGI_FIELD(CG_FIELD_HISTORY) ? (uint32_t)differences : differences) == 0;
 }
 
 static bool read_row(cgi_rows *rows)
 {
-    rows->id = sqlite3_column_int64(rows->onward, ROW_ID);
+    rows->number = sqlite3_column_int64(rows->onward, ONWARD_NUMBER);
     rows->has_place = true;
     check_not_blank(rows, rows->onward);
-    rows->fault = read_result(rows);
-    if (!rows->fault && rows->has_details)
-        rows->fault = read_details(rows);
+    cgi_cell cells[CGI_COLUMNS];
+    for (int column = 0; column < CGI_COLUMNS; column++)
+        cells[column] = read_cell(rows, column);
+    rows->fault = cgi_record_of(cells, &rows->record);
+    if (!rows->fault && !fits_checksum(rows, cells))
+        rows->fault = "does not fit its checksum";
+    if (!rows->fault && !rows->record.id && !(rows->ignores & CGI_FIELD(CG_FIELD_ID))) {
+        if (rows->origin.words[0] == 0)
+            rows->origin = cgi_origin_of(rows->connection->call.source);
+        cgi_give_row_id(&rows->record, rows->origin, rows->number, &rows->derived_id);
+    }
     return rows->connection->status == CG_OK;
 }
 
-static bool seek(cgi_rows *rows, int64_t id)
-{
-    if (rows->connection->status != CG_OK)
-        return false;
-    sqlite3_reset(rows->onward);
-    sqlite3_bind_int64(rows->onward, 1, id);
-    return cgi_connection_step(rows->connection, rows->onward);
-}
-
-/* A search goes by keys that may be damaged, and can land too far on. One step back, from the row
- * that it `found` or else from the end, must bring us to where we were. */
-static void check_none_skipped(const cgi_rows *rows, bool found)
-{
-    if (rows->connection->status != CG_OK)
-        return;
-    if (found)
-        sqlite3_bind_int64(rows->backward, 1, sqlite3_column_int64(rows->onward, ROW_ID));
-    else
-        sqlite3_bind_double(rows->backward, 1, 2.0 * (double)INT64_MAX);
-    bool sound = !rows->must_remain;
-    if (cgi_connection_step(rows->connection, rows->backward)) {
-        int64_t before = sqlite3_column_int64(rows->backward, ROW_ID);
-        check_not_blank(rows, rows->backward);
-        sound = rows->has_place && (rows->must_remain ? before == rows->id : before <= rows->id);
-        /* Only the row before that can show that its id is too low. */
-        if (cgi_connection_step(rows->connection, rows->backward))
-            sound &= sqlite3_column_int64(rows->backward, ROW_ID) < before;
-    }
-    sqlite3_reset(rows->backward);
-    if (!sound)
-        report_disorder(rows);
-}
-
-static bool advance(cgi_rows *rows)
-{
-    if (rows->running) {
-        rows->running = cgi_connection_step(rows->connection, rows->onward);
-    } else if (!rows->has_place || rows->id < INT64_MAX) {
-        rows->running = seek(rows, rows->has_place ? rows->id + 1 : INT64_MIN);
-        check_none_skipped(rows, rows->running);
-        rows->must_remain = false;
-    }
-    if (rows->running && rows->has_place && sqlite3_column_int64(rows->onward, ROW_ID) <= rows->id)
-        report_disorder(rows);
-    return rows->running && rows->connection->status == CG_OK;
-}
-
-void cgi_rows_skip_through(cgi_rows *rows, int64_t id)
-{
-    rows->running = false;
-    rows->has_place = rows->must_remain = true;
-    rows->id = id;
-}
-
-bool cgi_rows_next(cgi_rows *rows) { return advance(rows) && read_row(rows); }
-
-static bool is_record(const cgi_rows *rows)
+bool cgi_rows_require_record(const cgi_rows *rows)
 {
     cgi_connection *connection = rows->connection;
     const cgi_score_file *file = connection->call.state;
@@ -205,21 +133,70 @@ static bool is_record(const cgi_rows *rows)
             connection->call.error, CG_BAD_FORMAT, (cgi_where){.path = file->given},
             "the row with id %" PRId64 " %s; correct or delete it. If nobody edited it, the "
             "database is damaged: restore a backup",
-            rows->id, rows->fault);
+            rows->number, rows->fault);
     return !rows->fault;
 }
 
-bool cgi_rows_next_record(cgi_rows *rows) { return cgi_rows_next(rows) && is_record(rows); }
-
-bool cgi_rows_fetch(cgi_rows *rows, int64_t id)
+static bool seek(cgi_rows *rows, int64_t number)
 {
-    rows->running = seek(rows, id);
-    if (!rows->running || sqlite3_column_int64(rows->onward, ROW_ID) != id)
-        report_disorder(rows);
-    return rows->connection->status == CG_OK && read_row(rows) && is_record(rows);
+    if (rows->connection->status != CG_OK)
+        return false;
+    sqlite3_reset(rows->onward);
+    sqlite3_bind_int64(rows->onward, 1, number);
+    return cgi_connection_step(rows->connection, rows->onward);
 }
 
-/* Only the row that follows can show that this one's id is too high. */
+/* Steps back from the row that `onward` has `found`, or else from the end. Returns whether there is
+ * a row there, whose number it sets. */
+static bool look_back(const cgi_rows *rows, bool found, int64_t *number)
+{
+    if (rows->connection->status != CG_OK)
+        return false;
+    if (found)
+        sqlite3_bind_int64(rows->backward, 1, sqlite3_column_int64(rows->onward, ONWARD_NUMBER));
+    else
+        sqlite3_bind_double(rows->backward, 1, 2.0 * (double)INT64_MAX);
+    if (!cgi_connection_step(rows->connection, rows->backward))
+        return false;
+    *number = sqlite3_column_int64(rows->backward, BACKWARD_NUMBER);
+    check_not_blank(rows, rows->backward);
+    /* Only the row before that can show that its number is too low. */
+    if (cgi_connection_step(rows->connection, rows->backward) &&
+        sqlite3_column_int64(rows->backward, BACKWARD_NUMBER) >= *number)
+        cgi_rows_report_disorder(rows);
+    sqlite3_reset(rows->backward);
+    return true;
+}
+
+void cgi_rows_check_end(const cgi_rows *rows) { look_back(rows, false, &(int64_t){0}); }
+
+static bool advance(cgi_rows *rows)
+{
+    if (rows->running) {
+        rows->running = cgi_connection_step(rows->connection, rows->onward);
+    } else if (!rows->has_place || rows->number < INT64_MAX) {
+        rows->running = seek(rows, rows->has_place ? rows->number + 1 : INT64_MIN);
+        /* A search goes by numbers that may be damaged, and can land too far on. */
+        int64_t before;
+        if (look_back(rows, rows->running, &before) && (!rows->has_place || before > rows->number))
+            cgi_rows_report_disorder(rows);
+    }
+    if (rows->running && rows->has_place &&
+        sqlite3_column_int64(rows->onward, ONWARD_NUMBER) <= rows->number)
+        cgi_rows_report_disorder(rows);
+    return rows->running && rows->connection->status == CG_OK;
+}
+
+bool cgi_rows_next(cgi_rows *rows) { return advance(rows) && read_row(rows); }
+
+bool cgi_rows_fetch(cgi_rows *rows, int64_t number)
+{
+    if (!seek(rows, number) || sqlite3_column_int64(rows->onward, ONWARD_NUMBER) != number)
+        cgi_rows_report_disorder(rows);
+    return rows->connection->status == CG_OK && read_row(rows);
+}
+
+/* Only the row that follows can show that this one's number is too high. */
 void cgi_rows_pause(cgi_rows *rows)
 {
     if (rows->running)

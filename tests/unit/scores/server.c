@@ -42,8 +42,13 @@ PGconn *server_admin(void)
     }
     require(PQstatus(admin) == CONNECTION_OK);
     if (is_first) {
-        char sql[200];
-        snprintf(sql, sizeof sql, "DROP SCHEMA IF EXISTS %s CASCADE; CREATE SCHEMA %s", schema,
+        /* The library would notice the table that an earlier test has left. */
+        char sql[300];
+        snprintf(sql, sizeof sql,
+                 "DO $$ DECLARE old name; BEGIN FOR old IN SELECT nspname FROM pg_namespace "
+                 "WHERE nspname LIKE 'test_%%' LOOP EXECUTE 'DROP SCHEMA ' || old || ' CASCADE'; "
+                 "END LOOP; END $$; DROP TABLE IF EXISTS public.cardgames_records; "
+                 "CREATE SCHEMA %s",
                  schema);
         PQclear(PQexec(admin, sql));
     }
