@@ -9,6 +9,7 @@ endif()
 target_sources(cardgames_program PRIVATE
   any_board.c
   bet_field.c
+  buttons.c
   canvas.c
   cards.c
   highlow_board.c
@@ -17,6 +18,7 @@ target_sources(cardgames_program PRIVATE
   keys.c
   menu_screen.c
   name_field.c
+  pace.c
   play_screen.c
   play_view.c
   rescue.c

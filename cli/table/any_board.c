@@ -2,9 +2,8 @@
 #include "format.h"
 #include "table/boards.h"
 #include "table/canvas.h"
-#include "table/keys.h"
 
-enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, LABEL_WIDTH = 14 };
+enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, BUTTON_WIDTH = 20 };
 
 void draw_any_board(const table_scene *scene, const bet_field *field)
 {
@@ -32,6 +31,5 @@ void draw_any_board(const table_scene *scene, const bet_field *field)
                  said(game, scene->refusal ? CG_TOPIC_VERDICT : CG_TOPIC_RESULT).text);
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
-        canvas_button(TOP + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
-                      cg_command_label(command), scene_offers(scene, command));
+        button_draw(scene_button(scene, command), TOP + 2 * (int)i, BUTTONS, BUTTON_WIDTH);
 }

@@ -12,12 +12,8 @@ typedef struct {
     bool selected; /* Enter bets it again, and typing replaces it */
 } bet_field;
 
-/* Whether it is text, or a key that edits. */
-bool bet_field_takes(keypress press);
-void bet_field_edit(bet_field *field, keypress press);
-
-/* Whether something other than digits is being typed. */
-bool bet_field_holds_word(const bet_field *field);
+/* False if it is no key for a field. */
+bool bet_field_edit(bet_field *field, keypress press);
 
 void bet_field_draw(const bet_field *field, int row, int column, bool enabled);
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_TEXT = 512, MOST_TARGETS = 32 };
+enum { LONGEST_TEXT = 512 };
 
 /* From the 256-colour palette. */
 enum {
@@ -43,6 +43,8 @@ static const struct {
     [STYLE_WARNING] = {{PEACH, FELT, A_BOLD}, {COLOR_YELLOW, COLOR_BLACK, A_BOLD}, A_BOLD},
     [STYLE_BAR] = {{PAPER, NIGHT, 0}, {COLOR_BLACK, COLOR_GREEN, 0}, A_REVERSE},
     [STYLE_BAR_GOLD] = {{GOLD, NIGHT, A_BOLD}, {COLOR_BLACK, COLOR_GREEN, 0}, A_REVERSE},
+    [STYLE_BAR_DIMMED] = {{MOSS, NIGHT, 0}, {COLOR_BLACK, COLOR_GREEN, A_DIM}, A_REVERSE | A_DIM},
+    [STYLE_FOCUS] = {{INK, PAPER, A_BOLD}, {COLOR_BLACK, COLOR_WHITE, 0}, A_REVERSE | A_BOLD},
     [STYLE_BUTTON] = {{INK, GOLD, A_BOLD}, {COLOR_BLACK, COLOR_YELLOW, 0}, A_REVERSE},
     [STYLE_FIELD] = {{INK, PAPER, 0}, {COLOR_BLACK, COLOR_WHITE, 0}, A_UNDERLINE},
     [STYLE_CARD_FOOT] = {{FELT, PAPER, 0}, {COLOR_BLACK, COLOR_WHITE, 0}, 0},
@@ -54,14 +56,6 @@ static const struct {
 static attr_t attributes[STYLE_COUNT];
 static bool colour;
 static bool utf8;
-
-static struct click_target {
-    int row;
-    int column;
-    int width;
-    int key;
-} targets[MOST_TARGETS];
-static int target_count;
 
 void canvas_open(void)
 {
@@ -89,9 +83,9 @@ bool canvas_fits(void) { return COLS >= BOARD_WIDTH && LINES >= BOARD_HEIGHT; }
 
 const char *canvas_glyph(const char *unicode, const char *ascii) { return utf8 ? unicode : ascii; }
 
-static int screen_row(int row) { return (LINES - BOARD_HEIGHT) / 2 + row; }
+int canvas_screen_row(int row) { return (LINES - BOARD_HEIGHT) / 2 + row; }
 
-static int screen_column(int column) { return (COLS - BOARD_WIDTH) / 2 + column; }
+int canvas_screen_column(int column) { return (COLS - BOARD_WIDTH) / 2 + column; }
 
 typedef struct {
     wchar_t letters[LONGEST_TEXT];
@@ -118,7 +112,7 @@ static int width_of(const wchar_t *letters, int count) { return wcswidth(letters
 static void put(int row, int column, text_style style, const wchar_t *letters, int count)
 {
     attrset((int)attributes[style]);
-    mvaddnwstr(screen_row(row), screen_column(column), letters, count);
+    mvaddnwstr(canvas_screen_row(row), canvas_screen_column(column), letters, count);
 }
 
 __attribute__((format(printf, 1, 0))) static wide_text compose(const char *format, va_list values)
@@ -166,12 +160,12 @@ void canvas_repeat(int row, int column, text_style style, const char *glyph, int
 void canvas_solid(int row, int column, text_style style)
 {
     attrset((int)((attributes[style] & A_COLOR) | A_REVERSE));
-    mvaddch(screen_row(row), screen_column(column), ' ');
+    mvaddch(canvas_screen_row(row), canvas_screen_column(column), ' ');
 }
 
 void canvas_band(int row, text_style style)
 {
-    canvas_repeat(row, -screen_column(0), style, " ", COLS);
+    canvas_repeat(row, -canvas_screen_column(0), style, " ", COLS);
 }
 
 void canvas_ticker(int row, const char *text, int shift)
@@ -180,37 +174,9 @@ void canvas_ticker(int row, const char *text, int shift)
     snprintf(lap, sizeof lap, "%s    %s    ", text, canvas_glyph("♦", "*"));
     wide_text loop = widen(lap);
     int start = (BOARD_WIDTH - (int)strlen(text)) / 2 + shift;
-    for (int column = -screen_column(0); screen_column(column) < COLS; column++) {
+    for (int column = -canvas_screen_column(0); canvas_screen_column(column) < COLS; column++) {
         int at = ((column - start) % loop.length + loop.length) % loop.length;
         put(row, column, STYLE_BAR_GOLD, &loop.letters[at], 1);
-    }
-}
-
-void canvas_add_target(int row, int column, int width, int key)
-{
-    if (target_count < MOST_TARGETS)
-        targets[target_count++] =
-            (struct click_target){screen_row(row), screen_column(column), width, key};
-}
-
-int canvas_key_at(int terminal_row, int terminal_column)
-{
-    for (const struct click_target *one = targets; one < targets + target_count; one++) {
-        if (terminal_row == one->row && terminal_column >= one->column &&
-            terminal_column - one->column < one->width)
-            return one->key;
-    }
-    return 0;
-}
-
-static void add_key_targets(int column, const char *keys)
-{
-    for (const char *key = keys; *key; key += strspn(key, " ")) {
-        const char *gap = strstr(key, "  ");
-        int width = (int)(gap ? (size_t)(gap - key) : strlen(key));
-        if (key[1] == ' ')
-            canvas_add_target(0, column + (int)(key - keys), width, key[0]);
-        key += width;
     }
 }
 
@@ -219,10 +185,9 @@ void canvas_add_notice(const char *question, const char *answers)
     printw("\n%s %s", question, answers);
 }
 
-bool canvas_begin(const char *title, const char *keys)
+bool canvas_begin(const char *title, int title_width)
 {
     erase();
-    target_count = 0;
     if (!canvas_fits()) {
         attrset((int)attributes[STYLE_STRONG]);
         mvprintw(0, 0, "The table needs %dx%d, and this window is %dx%d.\n", BOARD_WIDTH,
@@ -231,10 +196,7 @@ bool canvas_begin(const char *title, const char *keys)
         return false;
     }
     canvas_band(0, STYLE_BAR);
-    int column = BOARD_WIDTH - 2 - (int)strlen(keys);
-    canvas_clip(0, 2, column - 3, STYLE_BAR_GOLD, title);
-    canvas_print(0, column, STYLE_BAR, "%s", keys);
-    add_key_targets(column, keys);
+    canvas_clip(0, 2, title_width, STYLE_BAR_GOLD, title);
     return true;
 }
 
@@ -288,15 +250,4 @@ void canvas_paragraph(text_box box, text_style style, const char *text)
             end - from);
         from = next_line(&wide, end);
     }
-}
-
-void canvas_button(int row, int column, int width, int key, const char *label, bool enabled)
-{
-    if (!enabled) {
-        canvas_print(row, column, STYLE_DIMMED, "  %c  %-*s ", key, width, label);
-        return;
-    }
-    int length = (int)strlen(label);
-    canvas_print(row, column, STYLE_BUTTON, " [%c] %-*s ", key, width, label);
-    canvas_add_target(row, column, BUTTON_TRIM + (width > length ? width : length), key);
 }

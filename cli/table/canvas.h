@@ -15,6 +15,8 @@ typedef enum {
     STYLE_WARNING,
     STYLE_BAR,
     STYLE_BAR_GOLD,
+    STYLE_BAR_DIMMED,
+    STYLE_FOCUS,
     STYLE_BUTTON,
     STYLE_FIELD,
     STYLE_CARD_FOOT,
@@ -35,17 +37,15 @@ bool canvas_fits(void);
 const char *canvas_glyph(const char *unicode, const char *ascii);
 
 /* Clears the screen and draws the title bar. If the board does not fit, it says so instead and
- * returns false. `keys` are such as "? Hints   Q Quit", and can be clicked. */
-bool canvas_begin(const char *title, const char *keys);
+ * returns false. Screens use buttons_begin(). */
+bool canvas_begin(const char *title, int title_width);
 
 /* Adds a line to the message that the board does not fit. */
 void canvas_add_notice(const char *question, const char *answers);
 
-/* Until the next canvas_begin(), a click on these cells stands for `key`. */
-void canvas_add_target(int row, int column, int width, int key);
-
-/* The key for a click on that cell of the terminal, or 0. */
-int canvas_key_at(int terminal_row, int terminal_column);
+/* Where a row or column of the board lies in the terminal. */
+int canvas_screen_row(int row);
+int canvas_screen_column(int column);
 
 PRINTF_LIKE(4) void canvas_print(int row, int column, text_style style, const char *format, ...);
 PRINTF_LIKE(3) void canvas_centre(int row, text_style style, const char *format, ...);
@@ -75,10 +75,5 @@ typedef struct {
 /* Wraps any text. If it is too long it loses its start, since an error's cause comes last. */
 void canvas_paragraph(text_box box, text_style style, const char *text);
 int canvas_count_lines(const char *text, int width);
-
-/* "[K] Label", dimmed and without the brackets unless enabled. The label is padded to `width`. */
-void canvas_button(int row, int column, int width, int key, const char *label, bool enabled);
-
-enum { BUTTON_TRIM = 6 }; /* what a button needs besides its label */
 
 #endif

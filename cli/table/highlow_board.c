@@ -2,10 +2,9 @@
 #include "table/boards.h"
 #include "table/canvas.h"
 #include "table/cards.h"
-#include "table/keys.h"
 
-enum { TOP = 1, LEFT_CARD = 2, RIGHT_CARD = 20, MONEY = 38, BUTTONS = 62 };
-enum { MONEY_WIDTH = 22, LABEL_WIDTH = 10 };
+enum { TOP = 1, LEFT_CARD = 2, RIGHT_CARD = 20, MONEY = 38, BUTTONS = 60 };
+enum { MONEY_WIDTH = 22, BUTTON_WIDTH = 19 };
 enum { ROUNDS_ROW = TOP + LARGE_CARD_HEIGHT, PAYS_ROW = ROUNDS_ROW + ROUNDS_SHOWN };
 
 static void draw_money(const cg_game *game, const table_scene *scene, const bet_field *field)
@@ -21,8 +20,6 @@ static void draw_money(const cg_game *game, const table_scene *scene, const bet_
     text_box below = {TOP + 7, MONEY, 4, MONEY_WIDTH, false};
     if (scene->refusal)
         canvas_paragraph(below, STYLE_FELT, said(game, CG_TOPIC_VERDICT).text);
-    else if (scene_offers(scene, CG_COMMAND_BET) && bet_field_holds_word(field))
-        canvas_paragraph(below, STYLE_QUIET, "Escape clears it.");
 }
 
 static void draw_rounds(const table_scene *scene)
@@ -45,6 +42,5 @@ void draw_highlow_board(const table_scene *scene, const bet_field *field)
     canvas_centre(PAYS_ROW, STYLE_GOLD, "%s", said(game, CG_TOPIC_PAYS).text);
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
-        canvas_button(TOP + 1 + 2 * (int)i, BUTTONS, LABEL_WIDTH, letter_of(command),
-                      cg_command_label(command), scene_offers(scene, command));
+        button_draw(scene_button(scene, command), TOP + 1 + 2 * (int)i, BUTTONS, BUTTON_WIDTH);
 }

@@ -1,114 +1,108 @@
 #include "table/input.h"
 
-#include "table/canvas.h"
+#include <time.h>
 
-#include <stdlib.h>
+static const char *const notes[] = {
+    [SLIP_NONE] = "",
+    [SLIP_STRAY] = "That key does nothing here. Tab and Enter reach every button.",
+    [SLIP_WORD] = "A word makes no move. Pause, then press one key at a time.",
+    [SLIP_BURST] = "Keys that are held or run together make no move. Pause, then press one."};
 
-enum { BURST_MS = 100, QUICK_WORD_MS = 250, DOUBLE_MS = 350, WORD_MS = 500 };
+static pace rules;
+static slip noted;
 
-typedef enum { DROP_NOTHING, DROP_REPEATS, DROP_REPEATS_AND_ENTER, DROP_WORD } drop_rule;
-
-/* Only time spent waiting counts, so that keys which queue up behind a slow disk stay dropped. */
-static struct {
-    drop_rule rule;
-    keypress last;
-    int left_ms;
-} guard;
-
-static keypress read_ahead = {.key = PRESSED_NOTHING};
-
-static keypress next(int timeout_ms)
+int64_t input_now(void)
 {
-    keypress press = read_ahead;
-    read_ahead.key = PRESSED_NOTHING;
-    return press.key == PRESSED_NOTHING ? keypress_read(timeout_ms) : press;
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static keypress peek(int timeout_ms)
+static bool has_letter(const char *text)
 {
-    keypress press;
-    do
-        press = next(timeout_ms);
-    while (press.key == PRESSED_NOTHING);
-    if (press.key != PRESSED_TIMEOUT)
-        read_ahead = press;
+    for (; *text; text++) {
+        int lower = (unsigned char)*text | 0x20;
+        if ((lower >= 'a' && lower <= 'z') || lower >= 0x80)
+            return true;
+    }
+    return false;
+}
+
+static int focus_step(keypress press, typing takes)
+{
+    int key = press.key;
+    if (takes == TAKES_ARROWS && (key == PRESSED_UP || key == PRESSED_DOWN))
+        return key == PRESSED_DOWN ? 1 : -1;
+    return key == PRESSED_TAB ? 1 : key == PRESSED_BACK_TAB ? -1 : 0;
+}
+
+static key_role role_of(keypress press, const char *letters, typing takes)
+{
+    if (focus_step(press, takes))
+        return ROLE_TYPING;
+    if (keypress_is_one_of(press, letters))
+        return ROLE_COMMAND;
+    if (takes != TAKES_NAME && has_letter(press.text))
+        return ROLE_STRAY;
+    bool edits = keypress_is_text(press) || press.key == PRESSED_BACKSPACE ||
+                 (press.key == PRESSED_ESCAPE && takes == TAKES_BET);
+    return edits && takes >= TAKES_BET ? ROLE_TYPING : ROLE_COMMAND;
+}
+
+static keypress deliver(keypress press, typing takes)
+{
+    noted = SLIP_NONE;
+    if (focus_step(press, takes)) {
+        buttons_move_focus(focus_step(press, takes));
+        return (keypress){.key = PRESSED_TAB};
+    }
+    if (press.key == PRESSED_ENTER && !press.clicked && buttons_focused_key())
+        press.key = buttons_focused_key();
+    buttons_clear_focus();
+
+    /* Nobody should bet on a table that they cannot see, but they may quit it, or decline to. */
+    if (!canvas_fits() && press.key != 'Q' && press.key != 'Y')
+        return (keypress){.key = press.key == 'N' ? PRESSED_ESCAPE : PRESSED_NOTHING};
     return press;
 }
 
-/* A second click is a repeat whichever button has come to lie under it. */
-static bool repeats(keypress press, keypress earlier)
+keypress input_read(const char *letters, typing takes, int64_t wake_at)
 {
-    if (press.clicked && earlier.clicked)
-        return abs(press.row - earlier.row) <= 1 && abs(press.column - earlier.column) <= 2;
-    return press.clicked == earlier.clicked && press.key == earlier.key;
-}
-
-bool input_is_burst(keypress press) { return !press.clicked && repeats(peek(BURST_MS), press); }
-
-static bool another_letter_follows(keypress press, int timeout_ms)
-{
-    keypress after = peek(timeout_ms);
-    return keypress_is_letter(after) && !repeats(after, press);
-}
-
-bool input_starts_word(keypress press) { return another_letter_follows(press, WORD_MS); }
-
-bool input_starts_quick_word(keypress press)
-{
-    return keypress_is_letter(press) && another_letter_follows(press, QUICK_WORD_MS);
-}
-
-static void start_guard(drop_rule rule, keypress press)
-{
-    guard.rule = rule;
-    guard.last = press;
-    guard.left_ms = rule == DROP_WORD ? WORD_MS : DOUBLE_MS;
-}
-
-void input_drop_repeats(keypress press) { start_guard(DROP_REPEATS, press); }
-
-void input_drop_repeats_and_enter(keypress press) { start_guard(DROP_REPEATS_AND_ENTER, press); }
-
-void input_drop_word(void) { start_guard(DROP_WORD, (keypress){.key = PRESSED_NOTHING}); }
-
-static bool is_dropped(keypress press)
-{
-    bool soon = guard.left_ms > 0;
-    if (soon && press.key == PRESSED_ENTER && guard.rule >= DROP_REPEATS_AND_ENTER) {
-        input_drop_repeats(press);
-        return true;
+    int64_t until = pace_next_tick(&rules) < wake_at ? pace_next_tick(&rules) : wake_at;
+    int64_t left = until - input_now();
+    buttons_draw_focus();
+    keypress press = keypress_read(until == NEVER ? -1 : left > 0 ? (int)left : 0);
+    if (press.key == PRESSED_NOTHING || press.key == PRESSED_LEAVE)
+        return press;
+    if (press.key == PRESSED_TIMEOUT) {
+        if (pace_tick(&rules, until))
+            return deliver(rules.command, takes);
+        return (keypress){.key = until == wake_at ? PRESSED_TIMEOUT : PRESSED_NOTHING};
     }
-    /* A held key may wait longer than the guard before it starts to repeat. */
-    bool dropped = guard.rule == DROP_WORD
-                       ? soon && keypress_is_text(press)
-                       : guard.rule != DROP_NOTHING && repeats(press, guard.last) &&
-                             (soon || input_is_burst(press));
-    if (dropped)
-        start_guard(guard.rule, guard.last);
-    else
-        guard.rule = DROP_NOTHING;
-    return dropped;
+    if (press.clicked)
+        return pace_click(&rules, press, input_now()) ? deliver(press, takes)
+                                                      : (keypress){.key = PRESSED_NOTHING};
+    if (pace_key(&rules, press, role_of(press, letters, takes), input_now()))
+        return deliver(press, takes);
+    if (rules.slipped)
+        noted = rules.slipped;
+    bool word = rules.slipped == SLIP_WORD || rules.slipped == SLIP_STRAY;
+    return (keypress){.key = word ? PRESSED_WORD : PRESSED_NOTHING};
 }
 
-keypress input_read(int timeout_ms)
+void input_ask(void) { pace_ask(&rules, input_now()); }
+
+dimming input_dimming(void)
 {
-    for (;;) {
-        int left_ms = guard.rule == DROP_NOTHING ? 0 : guard.left_ms;
-        bool guard_ends_first = left_ms > 0 && (timeout_ms < 0 || left_ms < timeout_ms);
-        int wait_ms = guard_ends_first ? left_ms : timeout_ms;
-        keypress press = next(wait_ms);
-        if (press.key == PRESSED_TIMEOUT) {
-            guard.left_ms = left_ms > wait_ms ? left_ms - wait_ms : 0;
-            if (!guard_ends_first)
-                return press;
-            timeout_ms -= timeout_ms > 0 ? wait_ms : 0;
-        } else if (press.key == PRESSED_NOTHING || press.key == PRESSED_LEAVE) {
-            return press;
-        } else if (!is_dropped(press)) {
-            /* Nobody should bet on a table that they cannot see, but they may quit it. */
-            if (!canvas_fits() && press.key != 'Q' && press.key != 'Y')
-                press.key = PRESSED_OTHER;
-            return press;
-        }
-    }
+    if (rules.ends[WAIT_PAUSE] || rules.ends[WAIT_QUESTION])
+        return DIM_ALL;
+    return rules.ends[WAIT_CLICK] ? DIM_MOVES : DIM_NOTHING;
+}
+
+const char *input_note(void) { return notes[noted]; }
+
+void input_unused(keypress press)
+{
+    if (press.key >= 0 && press.key != PRESSED_TAB)
+        noted = SLIP_STRAY;
 }

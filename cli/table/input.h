@@ -1,22 +1,27 @@
-/* Keys, clicks and pastes, less those that the player cannot have meant. */
+/* The keys and clicks that the player meant, by the rules of pace.h. */
 #ifndef CLI_TABLE_INPUT_H
 #define CLI_TABLE_INPUT_H
 
-#include "table/keypress.h"
+#include "table/buttons.h"
+#include "table/pace.h"
 
-/* Shows what has been drawn, and sleeps until there is a key. A negative timeout never ends. */
-keypress input_read(int timeout_ms);
+/* What a screen takes without waiting, besides Tab. */
+typedef enum { TAKES_NOTHING, TAKES_ARROWS, TAKES_BET, TAKES_NAME } typing;
 
-/* Call one of these on acting on a key. What they name is dropped until the hand has paused. */
-void input_drop_repeats(keypress press);
-void input_drop_repeats_and_enter(keypress press); /* for an answer, as in "y" and Enter */
-void input_drop_word(void);                        /* text, up to and with Enter */
+int64_t input_now(void);
 
-/* Whether the same key follows faster than fingers go, as from a wheel or a held key. */
-bool input_is_burst(keypress press);
+/* Shows what has been drawn, and sleeps until there is a key, something new to draw, or
+ * PRESSED_TIMEOUT at `wake_at`. `letters` are the screen's commands, whether available or not.
+ * A click, or Enter on the focus, comes as its button's key. */
+keypress input_read(const char *letters, typing takes, int64_t wake_at);
 
-/* Whether another letter follows this one before the hand pauses. */
-bool input_starts_word(keypress press);
-bool input_starts_quick_word(keypress press); /* waits less, so that a move does not feel slow */
+/* Call it as a question opens. */
+void input_ask(void);
+
+dimming input_dimming(void);
+
+/* Why the last key made no move, or "". A screen that has no use for a key calls input_unused(). */
+const char *input_note(void);
+void input_unused(keypress press);
 
 #endif

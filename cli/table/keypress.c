@@ -2,7 +2,7 @@
  * newer form, and it would hand over the rest of them as letters. */
 #include "table/keypress.h"
 
-#include "table/canvas.h"
+#include "table/buttons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,26 +47,25 @@ static keypress read_paste(void)
     return press;
 }
 
-/* A click is the left button going down and up on the same button of ours. */
-static keypress mouse(long button, long column, long row, bool up)
+/* A click is the left button going down and up on the same button of ours, which must be live by
+ * then. The wheel and the other buttons do nothing. */
+static keypress mouse(long which, long column, long row, bool up)
 {
-    static int held = PRESSED_NOTHING;
+    static int held;
     keypress press = {.clicked = true, .row = (int)row - 1, .column = (int)column - 1};
-    int under = canvas_key_at(press.row, press.column);
-    int before = held;
-    held = button == LEFT_BUTTON && !up ? under : PRESSED_NOTHING;
-    if (!up || before == PRESSED_NOTHING)
-        return plain(PRESSED_NOTHING);
-    press.key = under && under == before ? under : PRESSED_OTHER;
-    return press;
+    bool live;
+    press.key = buttons_key_at(press.row, press.column, &live);
+    bool clicked = up && live && press.key == held;
+    held = which == LEFT_BUTTON && !up ? press.key : 0;
+    return clicked ? press : plain(PRESSED_NOTHING);
 }
 
 static keypress read_old_mouse(void)
 {
-    int button = next_byte(SEQUENCE_MS) - OLD_MOUSE_OFFSET;
+    int which = next_byte(SEQUENCE_MS) - OLD_MOUSE_OFFSET;
     int column = next_byte(SEQUENCE_MS) - OLD_MOUSE_OFFSET;
     int row = next_byte(SEQUENCE_MS) - OLD_MOUSE_OFFSET;
-    return mouse(button, column, row, button == ANY_BUTTON_UP);
+    return mouse(which, column, row, which == ANY_BUTTON_UP);
 }
 
 static keypress parse_mouse(const char *parameters, bool up)
@@ -98,6 +97,8 @@ static keypress read_sequence(int kind)
     bool bare = !parameters[0];
     if (bare && (last == 'A' || last == 'B'))
         return plain(last == 'A' ? PRESSED_UP : PRESSED_DOWN);
+    if (bare && last == 'Z')
+        return plain(PRESSED_BACK_TAB);
     if (kind == 'O')
         return plain(bare ? keypad_key(last) : PRESSED_OTHER);
     if (parameters[0] == '<')
@@ -123,9 +124,7 @@ keypress keypress_read(int timeout_ms)
     return plain(byte < 0 ? PRESSED_ESCAPE : PRESSED_OTHER);
 }
 
-bool keypress_is_text(keypress press) { return press.key != PRESSED_OTHER && press.text[0]; }
-
-bool keypress_is_letter(keypress press)
+bool keypress_is_one_of(keypress press, const char *letters)
 {
-    return keypress_is_text(press) && press.key >= 'A' && press.key <= 'Z';
+    return press.key > 0 && press.key < ASCII_DELETE && strchr(letters, press.key);
 }

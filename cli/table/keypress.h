@@ -5,13 +5,16 @@
 #include "table/terminal.h"
 
 enum {
+    PRESSED_WORD = -4, /* from input_read(), for a word or a stray letter that it dropped */
+    PRESSED_TAB = '\t',
     PRESSED_ENTER = '\n',
     PRESSED_ESCAPE = 0x1B,
     PRESSED_BACKSPACE = 0x100,
+    PRESSED_BACK_TAB,
     PRESSED_UP,
     PRESSED_DOWN,
     PRESSED_PASTE,
-    PRESSED_OTHER /* a key with no meaning here, or a click on no button */
+    PRESSED_OTHER /* a key with no meaning here */
 };
 
 typedef struct {
@@ -25,7 +28,8 @@ typedef struct {
 /* Like terminal_read_byte(). Screens use input_read(). */
 keypress keypress_read(int timeout_ms);
 
-bool keypress_is_text(keypress press);
-bool keypress_is_letter(keypress press);
+static inline bool keypress_is_text(keypress press) { return press.text[0] != '\0'; }
+
+bool keypress_is_one_of(keypress press, const char *letters);
 
 #endif

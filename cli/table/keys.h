@@ -4,8 +4,8 @@
 
 #include <cardgames/cardgames.h>
 
-/* The letter on the command's button. */
-int letter_of(cg_command command);
+/* The key on the command's button. */
+int key_of(cg_command command);
 
 /* The game's command for this key, a legal one if several share it; else CG_COMMAND_NONE. */
 cg_command command_of(const cg_game *game, int key);

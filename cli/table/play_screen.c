@@ -1,7 +1,6 @@
 #include "table/play_screen.h"
 
 #include "rules.h"
-#include "table/canvas.h"
 #include "table/input.h"
 #include "table/keys.h"
 #include "table/play_view.h"
@@ -10,7 +9,7 @@
 
 /* The ticker comes to rest, so that a table left alone uses no processor time. */
 enum { TICKER_STEPS = 60, TICKER_STEP_MS = 70 };
-enum { SHORTEST_DEAL_MS = 450, CARD_MS = 150 };
+enum { DEAL_MS = 300 };
 
 typedef struct {
     cg_game *game;
@@ -18,28 +17,44 @@ typedef struct {
     bool stays_saved; /* quitting does not end the game */
     bool quitting;
     play_view view;
-    keypress in_question; /* while the scene is asking */
 } play_screen;
 
-/* Whether the key would end a running game. */
-static bool needs_asking(const play_screen *screen, int key)
+/* Gives an answer's key, or Q when it is time to leave. */
+static int ask(play_view *view, const question *asked)
 {
-    cg_command command = command_of(screen->game, key);
-    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
-    return cg_game_is_running(screen->game) &&
-           (key == 'Q' || (ends && cg_game_is_legal(screen->game, command)));
+    char letters[] = {(char)asked->answers[0].key, (char)asked->answers[1].key,
+                      asked->offers_quit ? 'Q' : '\0', '\0'};
+    int answer = 0;
+    input_ask();
+    view->scene.asking = true;
+    while (!answer) {
+        draw_play_view(view, asked);
+        keypress press = input_read(letters, TAKES_NOTHING, NEVER);
+        if (press.key == PRESSED_LEAVE)
+            answer = 'Q';
+        else if (press.key == PRESSED_ENTER || press.key == PRESSED_ESCAPE)
+            answer = asked->safe_key;
+        else if (keypress_is_one_of(press, letters))
+            answer = press.key;
+        else
+            input_unused(press);
+    }
+    view->scene.asking = false;
+    return answer;
 }
 
-static void draw(const play_screen *screen)
+/* Asks, if a game is running. */
+static bool may_end(play_screen *screen, const char *action, const char *fate)
 {
-    int key = screen->in_question.key;
+    if (!cg_game_is_running(screen->game))
+        return true;
     paragraph words = {""};
-    if (key == 'Q')
-        append(&words, "Quit, and %s this game?", screen->stays_saved ? "keep" : "end");
-    else
-        append(&words, "%s, and end this game?", cg_command_label(command_of(screen->game, key)));
-    question asked = {words.text, {{'Y', "Yes"}, {'N', "No"}}};
-    draw_play_view(&screen->view, screen->view.scene.asking ? &asked : NULL);
+    append(&words, "%s, and %s?", action, fate);
+    question asked = {
+        words.text, {{.key = 'Y', .label = "Yes"}, {.key = 'N', .label = "No"}}, .safe_key = 'N'};
+    int answer = ask(&screen->view, &asked);
+    screen->quitting = answer == 'Q';
+    return answer == 'Y';
 }
 
 static void forget(cg_error **error)
@@ -52,6 +67,10 @@ static void run(play_screen *screen, cg_command command)
 {
     play_view *view = &screen->view;
     const char *bet = view->field.text;
+    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
+    if (ends && cg_game_is_legal(screen->game, command) &&
+        !may_end(screen, cg_command_label(command), "end this game"))
+        return;
     forget(&view->scene.out_of_date);
     view->failure_status = cg_game_run(screen->game, command, bet, strlen(bet), &view->failure);
     if (view->failure_status == CG_INVALID_BET) /* the field gives the reason */
@@ -64,159 +83,90 @@ static void run(play_screen *screen, cg_command command)
     view->ticker_steps = cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
 }
 
-static void perform(play_screen *screen, int key)
+static void undo(play_screen *screen)
 {
-    if (key == 'Q')
+    play_view *view = &screen->view;
+    if (cg_game_undo(screen->game) == CG_OK)
+        view->ticker_steps = 0;
+    else
+        view->failure_status =
+            cg_error_set(&view->failure, CG_NOT_AVAILABLE, "Undo is not available now.");
+}
+
+static void quit(play_screen *screen)
+{
+    if (may_end(screen, "Quit", screen->stays_saved ? "keep this game" : "end this game"))
         screen->quitting = true;
-    else if (key == 'U' && cg_game_undo(screen->game) == CG_OK)
-        screen->view.ticker_steps = 0;
-    else
-        run(screen, command_of(screen->game, key));
-    rules_catch_up(screen->game, screen->house);
-    if (!scene_is_dealing(&screen->view.scene))
-        scene_look(&screen->view.scene);
-}
-
-static bool acts_now(const play_screen *screen, int key)
-{
-    return key == 'Q' || (key == 'U' && cg_game_can_undo(screen->game)) ||
-           cg_game_is_legal(screen->game, command_of(screen->game, key));
-}
-
-/* While a bet can be typed, a letter is a command only if it stands alone. One that asks first need
- * not wait to see, since its question gives way to a word. */
-static bool is_typing(const play_screen *screen, keypress press)
-{
-    if (!cg_game_is_legal(screen->game, CG_COMMAND_BET) || !bet_field_takes(press) ||
-        !canvas_fits())
-        return false;
-    return !acts_now(screen, press.key) || bet_field_holds_word(&screen->view.field) ||
-           (!needs_asking(screen, press.key) && input_starts_word(press));
-}
-
-static void type(play_screen *screen, keypress press)
-{
-    bet_field_edit(&screen->view.field, press);
-    screen->view.scene.refusal = CG_VERDICT_NONE;
-}
-
-static void answer(play_screen *screen, keypress press)
-{
-    keypress asked = screen->in_question;
-    screen->view.scene.asking = press.key == asked.key;
-    if (press.key == 'Y' || press.key == 'N' || press.key == asked.key ||
-        !keypress_is_text(press)) {
-        input_drop_repeats_and_enter(press);
-        if (press.key == 'Y')
-            perform(screen, asked.key);
-    } else if (cg_game_is_legal(screen->game, CG_COMMAND_BET)) {
-        if (!asked.clicked)
-            type(screen, asked);
-        type(screen, press);
-    } else {
-        input_drop_word();
-    }
-}
-
-/* What follows a stray letter or digit is the rest of its word: "150" must not bet 50. */
-static void ignore(const play_screen *screen, keypress press)
-{
-    bool in_word = keypress_is_letter(press) || (press.key >= '0' && press.key <= '9');
-    if (in_word && !acts_now(screen, press.key))
-        input_drop_word();
-    else
-        input_drop_repeats(press);
-}
-
-static void command(play_screen *screen, keypress press)
-{
-    bool is_arrow = press.key == PRESSED_UP || press.key == PRESSED_DOWN;
-    bool is_known =
-        acts_now(screen, press.key) || command_of(screen->game, press.key) != CG_COMMAND_NONE;
-    if (!is_known || (is_arrow && input_is_burst(press))) {
-        ignore(screen, press);
-        return;
-    }
-    input_drop_repeats(press);
-    screen->in_question = press;
-    screen->view.scene.asking = needs_asking(screen, press.key);
-    if (!screen->view.scene.asking)
-        perform(screen, press.key);
-}
-
-/* Where no bet can be typed, "hundred" must still not guess Higher. */
-static bool is_stray_word(const play_screen *screen, keypress press)
-{
-    return !cg_game_is_legal(screen->game, CG_COMMAND_BET) && !needs_asking(screen, press.key) &&
-           acts_now(screen, press.key) && input_starts_quick_word(press);
 }
 
 static void take(play_screen *screen, keypress press)
 {
     play_view *view = &screen->view;
+    cg_command command = command_of(screen->game, press.key);
     forget(&view->failure);
-    if (scene_is_dealing(&view->scene)) {
-        scene_look(&view->scene);
-        ignore(screen, press);
-    } else if (view->scene.asking) {
-        answer(screen, press);
-    } else if (press.key == '?' && view->offers_hints) {
+    scene_look(&view->scene); /* any key finishes a deal */
+    if (press.key == 'Q')
+        quit(screen);
+    else if (press.key == 'U')
+        undo(screen);
+    else if (press.key == '?' && view->offers_hints)
         view->hints = !view->hints;
-    } else if (is_typing(screen, press)) {
-        type(screen, press);
-    } else if (is_stray_word(screen, press)) {
-        input_drop_word();
-    } else {
-        command(screen, press);
-    }
+    else if (command != CG_COMMAND_NONE)
+        run(screen, command);
+    else if (cg_game_is_legal(screen->game, CG_COMMAND_BET) && bet_field_edit(&view->field, press))
+        view->scene.refusal = CG_VERDICT_NONE;
+    else
+        input_unused(press);
+    rules_catch_up(screen->game, screen->house);
+    if (!scene_is_dealing(&view->scene))
+        scene_look(&view->scene);
 }
 
-static int timeout_of(const play_view *view)
+static int64_t next_frame(const play_view *view)
 {
-    if (!scene_is_dealing(&view->scene))
-        return view->ticker_steps > 0 ? TICKER_STEP_MS : -1;
-    int share = SHORTEST_DEAL_MS / view->scene.dealt_count;
-    return share > CARD_MS ? share : CARD_MS;
+    if (scene_is_dealing(&view->scene))
+        return input_now() + DEAL_MS / view->scene.dealt_count;
+    return view->ticker_steps > 0 ? input_now() + TICKER_STEP_MS : NEVER;
 }
 
 static void play(play_screen *screen)
 {
     play_view *view = &screen->view;
+    paragraph letters = {"QU?"};
+    cg_command command;
+    for (size_t i = 0; (command = cg_game_command_at(screen->game, i)) != CG_COMMAND_NONE; i++)
+        append(&letters, "%c", key_of(command));
+    int64_t frame_at = NEVER;
     while (!screen->quitting && cg_game_get_phase(screen->game) != CG_PHASE_EXITED) {
-        draw(screen);
-        keypress press = input_read(timeout_of(view));
+        draw_play_view(view, NULL);
+        typing takes = cg_game_is_legal(screen->game, CG_COMMAND_BET) ? TAKES_BET : TAKES_NOTHING;
+        keypress press = input_read(letters.text, takes, frame_at);
+        if (press.key == PRESSED_NOTHING)
+            continue;
         if (press.key == PRESSED_LEAVE)
             screen->quitting = true;
-        else if (press.key == PRESSED_TIMEOUT && scene_is_dealing(&view->scene))
-            scene_deal_one(&view->scene);
-        else if (press.key == PRESSED_TIMEOUT)
-            view->ticker_steps--;
-        else if (press.key != PRESSED_NOTHING)
+        else if (press.key != PRESSED_TIMEOUT)
             take(screen, press);
+        else if (scene_is_dealing(&view->scene))
+            scene_deal_one(&view->scene);
+        else
+            view->ticker_steps--;
+        frame_at = next_frame(view);
     }
 }
 
 /* Gives R, X or Q. The key that ends the game is not E, which lies next to R. */
 static int ask_about_lost(const cg_game *lost)
 {
-    /* Where Exit is not legal, leaving abandons the hand. */
     bool scores = cg_game_is_legal(lost, CG_COMMAND_EXIT);
     question asked = {"This game was interrupted.",
-                      {{'R', "Resume"}, {'X', scores ? "End it and record its score" : "End it"}}};
+                      {{.key = 'R', .label = "Resume"},
+                       {.key = 'X', .label = scores ? "End it and record its score" : "End it"}},
+                      .safe_key = 'R',
+                      .offers_quit = true};
     play_view view = {0};
     scene_open(&view.scene, lost);
-    view.scene.asking = true;
-    for (;;) {
-        draw_play_view(&view, &asked);
-        keypress press = input_read(-1);
-        int key = press.key == PRESSED_ENTER ? 'R' : press.key == PRESSED_LEAVE ? 'Q' : press.key;
-        if (key == 'R' || key == 'X' || key == 'Q') {
-            input_drop_repeats_and_enter(press);
-            return key;
-        }
-        if (keypress_is_text(press))
-            input_drop_word();
-    }
+    return ask(&view, &asked);
 }
 
 /* Resumes or ends each game whose program died, until one is resumed or the player quits. */

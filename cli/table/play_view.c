@@ -2,27 +2,9 @@
 
 #include "play/dialogue.h"
 #include "table/boards.h"
-#include "table/canvas.h"
+#include "table/input.h"
 
-#include <string.h>
-
-enum { PROMPT_ROW = 17, NOTE_ROW = 18, ANSWER_GAP = 2 };
-
-static void draw_question(const question *asked)
-{
-    int width = (int)strlen(asked->words);
-    for (size_t i = 0; i < COUNT_OF(asked->answers); i++)
-        width += ANSWER_GAP + BUTTON_TRIM + (int)strlen(asked->answers[i].label);
-    int column = (BOARD_WIDTH - width) / 2;
-    canvas_band(PROMPT_ROW, STYLE_FIELD);
-    canvas_print(PROMPT_ROW, column, STYLE_FIELD, "%s", asked->words);
-    column += (int)strlen(asked->words);
-    for (size_t i = 0; i < COUNT_OF(asked->answers); i++) {
-        const char *label = asked->answers[i].label;
-        canvas_button(PROMPT_ROW, column + ANSWER_GAP, 0, asked->answers[i].key, label, true);
-        column += ANSWER_GAP + BUTTON_TRIM + (int)strlen(label);
-    }
-}
+enum { PROMPT_ROW = 17, NOTE_ROW = 18 };
 
 static void draw_prompt(const play_view *view)
 {
@@ -42,7 +24,9 @@ static void draw_prompt(const play_view *view)
 static void draw_note(const play_view *view)
 {
     hint odds;
-    if (view->failure && view->failure_status == CG_NOT_AVAILABLE)
+    if (input_note()[0])
+        canvas_centre(NOTE_ROW, STYLE_WARNING, "%s", input_note());
+    else if (view->failure && view->failure_status == CG_NOT_AVAILABLE)
         canvas_centre(NOTE_ROW, STYLE_WARNING, "%s", cg_error_get_message(view->failure));
     else if (!view->hints || scene_is_dealing(&view->scene))
         return;
@@ -78,27 +62,30 @@ static void draw_footer(const play_view *view)
     }
 }
 
-static bool draw_title(const play_view *view)
+static bool draw_title(const play_view *view, const question *asked)
 {
     const cg_game *game = view->scene.game;
     const char *player = cg_game_get_player(game);
-    paragraph title = {""}, keys = {""};
+    paragraph title = {""};
     append(&title, "%s%s%s%s", cg_game_get_title(game),
            view->practice ? " (practice: no score is kept)" : "", player ? " - " : "",
            player ? player : "");
-    if (cg_game_can_undo(game))
-        append(&keys, "U Undo   ");
-    if (view->offers_hints)
-        append(&keys, view->hints ? "? Hide hints   " : "? Hints   ");
-    append(&keys, "Q Quit");
-    return canvas_begin(title.text, keys.text);
+    button bar[] = {
+        {'U', "Undo", .is_move = true, .off = asked || !cg_game_can_undo(game)},
+        {'?', view->hints ? "Hide hints" : "Hints", .off = asked || !view->offers_hints},
+        {'Q', "Quit", .off = asked && !asked->offers_quit},
+        {0}};
+    dimming dimmed = input_dimming();
+    if (dimmed == DIM_NOTHING && scene_is_dealing(&view->scene))
+        dimmed = DIM_MOVES;
+    return buttons_begin(title.text, bar, dimmed);
 }
 
 void draw_play_view(const play_view *view, const question *asked)
 {
     const table_scene *scene = &view->scene;
-    if (!draw_title(view)) {
-        if (asked && asked->answers[0].key == 'Y')
+    if (!draw_title(view, asked)) {
+        if (asked && asked->safe_key == 'N')
             canvas_add_notice(asked->words, "Y or N");
         return;
     }
@@ -108,10 +95,12 @@ void draw_play_view(const play_view *view, const question *asked)
         draw_sticktwist_board(scene);
     else
         draw_any_board(scene, &view->field);
-    if (asked)
-        draw_question(asked);
-    else
+    if (asked) {
+        canvas_band(PROMPT_ROW, STYLE_FIELD);
+        buttons_draw_row(PROMPT_ROW, asked->words, asked->answers);
+    } else {
         draw_prompt(view);
+    }
     draw_note(view);
     draw_footer(view);
 }

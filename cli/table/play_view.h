@@ -7,10 +7,9 @@
 
 typedef struct {
     const char *words;
-    struct {
-        int key;
-        const char *label;
-    } answers[2];
+    button answers[3]; /* the last is all zeros */
+    int safe_key;      /* the answer that Enter and Escape give */
+    bool offers_quit;
 } question;
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "table/scene.h"
 
-#include "table/canvas.h"
+#include "table/keys.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -50,6 +50,10 @@ void scene_look(table_scene *scene)
     scene->computer = hand_of(sticktwist, CG_SIDE_COMPUTER);
     scene->winner = cg_sticktwist_get_winner(sticktwist);
     scene->dealt_count = scene->dealt_shown = 0;
+    scene->offered = 0;
+    cg_command command;
+    for (size_t i = 0; (command = cg_game_command_at(scene->game, i)) != CG_COMMAND_NONE; i++)
+        scene->offered |= (uint64_t)cg_game_is_legal(scene->game, command) << command;
 
     paragraph result = said(scene->game, CG_TOPIC_RESULT);
     if (result.text[0] && !scene->settled)
@@ -85,8 +89,8 @@ void scene_hear(const cg_event *event, void *context)
     scene->player_wins = cg_event_get_wins(event, CG_SIDE_PLAYER);
     scene->computer_wins = cg_event_get_wins(event, CG_SIDE_COMPUTER);
     switch (cg_event_get_kind(event)) {
-    case CG_EVENT_CARD_DEALT: /* the first card of High or Low decides nothing, so it has no pause
-                               */
+    case CG_EVENT_CARD_DEALT:
+        /* The first card of High or Low decides nothing, so it has no pause. */
         if (cg_event_get_place(event) != CG_PLACE_LEFT && scene->dealt_count < MOST_DEALT)
             scene->dealt[scene->dealt_count++] = (struct dealt_card){
                 cg_event_get_place(event), cg_event_get_card(event), cg_event_get_total(event)};
@@ -128,7 +132,9 @@ void scene_deal_one(table_scene *scene)
     }
 }
 
-bool scene_offers(const table_scene *scene, cg_command command)
+button scene_button(const table_scene *scene, cg_command command)
 {
-    return !scene->asking && !scene_is_dealing(scene) && cg_game_is_legal(scene->game, command);
+    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
+    bool offered = !scene->asking && (scene->offered >> command & 1);
+    return (button){key_of(command), cg_command_label(command), .is_move = !ends, .off = !offered};
 }

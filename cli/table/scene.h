@@ -3,6 +3,7 @@
 #define CLI_TABLE_SCENE_H
 
 #include "format.h"
+#include "table/buttons.h"
 
 enum { ROUNDS_SHOWN = 4, ROUNDS_KEPT = 64, MOST_DEALT = 2 * CG_STICKTWIST_MAX_CARDS };
 
@@ -14,7 +15,8 @@ typedef struct {
 
 typedef struct {
     const cg_game *game;
-    bool asking; /* a question comes before any command */
+    bool asking;      /* a question comes before any command */
+    uint64_t offered; /* a bit for each legal command, by its value */
 
     cg_card left;
     cg_card right;
@@ -59,7 +61,6 @@ bool scene_is_dealing(const table_scene *scene);
 /* Shows one more card. With the last comes the result. */
 void scene_deal_one(table_scene *scene);
 
-/* Whether the command's button is enabled. */
-bool scene_offers(const table_scene *scene, cg_command command);
+button scene_button(const table_scene *scene, cg_command command);
 
 #endif

@@ -105,9 +105,14 @@ static void draw_leaders(const cg_leaderboard *leaders)
 
 static void draw(const scores_screen *screen)
 {
-    if (!canvas_begin("Scores", screen->shows_bars ? "L Leaderboard   X Menu   Q Quit"
-                                                   : "H Histogram   X Menu   Q Quit"))
+    button bar[] = {{'L', "Leaderboard", .off = !screen->shows_bars},
+                    {'H', "Histogram", .off = screen->shows_bars},
+                    {.key = 'X', .label = "Menu"},
+                    {.key = 'Q', .label = "Quit"},
+                    {0}};
+    if (!buttons_begin("Scores", bar, input_dimming()))
         return;
+    canvas_centre(1, STYLE_WARNING, "%s", input_note());
     if (screen->problem) {
         canvas_print(TOP, LEFT, STYLE_WARNING, "The scores cannot be read.");
         canvas_paragraph((text_box){TOP + 2, LEFT, 8, BOARD_WIDTH - 2 * LEFT, false}, STYLE_FELT,
@@ -140,13 +145,12 @@ bool run_scores_screen(const arguments *given)
     bool leaving;
     do {
         draw(&screen);
-        press = input_read(-1);
+        press = input_read("HLXQ", TAKES_NOTHING, NEVER);
         if (press.key == 'H' || press.key == 'L')
             screen.shows_bars = press.key == 'H';
         leaving = press.key == 'Q' || press.key == PRESSED_LEAVE;
     } while (!leaving && press.key != PRESSED_ENTER && press.key != PRESSED_ESCAPE &&
              press.key != 'X');
-    input_drop_repeats(press);
     cg_error_free(error);
     cg_leaderboard_free(screen.leaders);
     score_report_close(&screen.report);

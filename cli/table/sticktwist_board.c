@@ -2,11 +2,8 @@
 #include "table/boards.h"
 #include "table/canvas.h"
 #include "table/cards.h"
-#include "table/keys.h"
 
-#include <string.h>
-
-enum { COMPUTER_ROW = 1, PLAYER_ROW = 9, OPENING_ROW = 2, BUTTON_ROW = 19, BUTTON_GAP = 3 };
+enum { COMPUTER_ROW = 1, PLAYER_ROW = 9, OPENING_ROW = 2, BUTTON_ROW = 19, MOST_IN_A_ROW = 4 };
 enum { WINS_ROW = OPENING_ROW + SMALL_CARD_HEIGHT + 1, ROUNDS_ROW = WINS_ROW + 2, ROUNDS = 20 };
 
 _Static_assert(CG_STICKTWIST_MAX_CARDS *(SMALL_CARD_WIDTH + 1) <= BOARD_WIDTH,
@@ -32,27 +29,17 @@ static void draw_opening(const table_scene *scene)
         canvas_print(ROUNDS_ROW + i, ROUNDS, STYLE_QUIET, "%s", scene->rounds[i]);
 }
 
-/* How much of the row a command takes. Only the legal ones are shown. */
-static int room_for(const table_scene *scene, cg_command command)
-{
-    int width = (int)strlen(cg_command_label(command)) + BUTTON_TRIM + BUTTON_GAP;
-    return scene_offers(scene, command) ? width : 0;
-}
-
+/* Only the legal commands are shown. */
 static void draw_buttons(const table_scene *scene)
 {
-    const cg_game *game = scene->game;
-    int spare = BOARD_WIDTH + BUTTON_GAP;
+    button row[MOST_IN_A_ROW + 1] = {{0}};
+    size_t count = 0;
     cg_command command;
-    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
-        spare -= room_for(scene, command);
-    int column = spare / 2;
-    for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
-        if (scene_offers(scene, command))
-            canvas_button(BUTTON_ROW, column, 0, letter_of(command), cg_command_label(command),
-                          true);
-        column += room_for(scene, command);
+    for (size_t i = 0; (command = cg_game_command_at(scene->game, i)) != CG_COMMAND_NONE; i++) {
+        if (!scene_button(scene, command).off && count < MOST_IN_A_ROW)
+            row[count++] = scene_button(scene, command);
     }
+    buttons_draw_row(BUTTON_ROW, "", row);
 }
 
 void draw_sticktwist_board(const table_scene *scene)

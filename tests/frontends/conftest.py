@@ -71,3 +71,16 @@ def longest_hand(request):
         player=["2C", "2H", "3C", "3H", "4C", "4H", "5C"],
         computer=["2D", "2S", "3D", "3S", "4D", "4S", "5D"],
     )
+
+
+@pytest.fixture(scope="session")
+def in_real_time():
+    """Runs a trial whose keys go by the clock, again if a busy machine upset their gaps.
+
+    The trial returns False for that. One that can never succeed fails all the same.
+    """
+
+    def run(trial):
+        assert any(trial() for _ in range(6)), "six trials in a row went wrong"
+
+    return run

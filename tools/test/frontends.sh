@@ -4,6 +4,5 @@
 need locales tmux python3-tk xvfb jwm xdotool chromium chromium-headless-shell fonts-dejavu-core
 need_python_package
 build_program
-build_released
 build_phone_page >/dev/null
 run_pytest tests/frontends

@@ -4,9 +4,11 @@ import contextlib
 import fcntl
 import os
 import re
+import select
 import struct
 import subprocess
 import termios
+from pathlib import Path
 
 import pyte
 import pytest
@@ -16,10 +18,7 @@ TABLE_MODES = {mode << 5 for mode in (1049, 1000, 1006, 2004)}
 
 
 class Terminal:
-    """A screen is drawn in pieces, so every check of it waits until it holds.
-
-    Tab means nothing to the table. So it skips a deal, and makes the next key a deliberate one.
-    """
+    """A screen is drawn in pieces, so every check of it waits until it holds."""
 
     def __init__(self, command, environment, size, wait_until):
         self.wait_until = wait_until
@@ -65,14 +64,23 @@ class Terminal:
 
     def enables(self, *labels):
         """Only an enabled button has its key in brackets."""
-        self.wait(lambda text: tuple(re.findall(r"\[\w\] (\w+(?: \w+)*)", text)) == labels)
+        self.wait(lambda text: tuple(re.findall(r"\[\w+\] (\w+(?: \w+)*)", text)) == labels)
+
+    def is_asleep(self):
+        """Whether it has read every key, and waits for the next with no timer running."""
+        if select.select([self.slave], [], [], 0)[0]:
+            return False
+        # The system call's number, then ppoll's arguments: descriptors, their count, timeout.
+        return Path(f"/proc/{self.process.pid}/syscall").read_text().split()[2:4] == ["0x2", "0x0"]
 
     def settle(self):
-        """Waits until every key so far has been handled, by turning the hints on and off."""
-        self.press("\t?")
-        self.shows("Hide hints")
-        self.press("?")
-        self.shows("? Hints")
+        self.wait(lambda _: self.is_asleep())
+
+    def play(self, *bursts):
+        """Types as a careful player does, who lets the table come to rest before each burst."""
+        for keys in bursts:
+            self.settle()
+            self.press(keys)
 
     def find(self, phrase):
         self.shows(phrase)
@@ -84,6 +92,7 @@ class Terminal:
         return self.screen.buffer[row][column]
 
     def click(self, phrase, times=1):
+        self.settle()
         row, column = self.find(phrase)
         self.press("".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm") * times)
 
@@ -91,9 +100,13 @@ class Terminal:
         """The screen at each move of the cursor so far, so that a slow test misses none."""
         screen = pyte.Screen(self.screen.columns, self.screen.lines)
         stream = pyte.ByteStream(screen)
+        lines = [""] * screen.lines
         for piece in re.split(rb"(?=\x1b\[\d+;\d+H)", self.output):
             stream.feed(piece)
-            yield "\n".join(screen.display)
+            for row in screen.dirty:
+                lines[row] = "".join(screen.buffer[row][at].data for at in range(screen.columns))
+            screen.dirty.clear()
+            yield "\n".join(lines)
 
     def die(self):
         self.process.kill()
@@ -156,7 +169,7 @@ def table(run_in_terminal, program):
 
     def start(*arguments, **settings):
         terminal = run_in_terminal(program, *arguments, **settings)
-        terminal.wait(lambda text: re.search(r"Quit|press Q", text))
+        terminal.wait(lambda text: re.search(r"Quit|press Q|Resume", text))
         return terminal
 
     return start

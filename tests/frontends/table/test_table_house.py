@@ -23,11 +23,11 @@ max-bet = 200
 def test_a_name_typed_at_the_menu_goes_on_the_score_and_a_bad_one_is_refused(table, scores_folder):
     menu = table("menu", "--player", "Ada")
     menu.shows("Player Ada")
-    menu.press("n" + "a" * 80 + "\r")
+    menu.play("n", "a" * 80 + "\r")
     menu.shows("64 bytes")
-    menu.press("\x7f" * 80 + " Quéé\x7f %s \r1")
+    menu.play("\x7f" * 80 + " Quéé\x7f %s \r", "1")
     menu.shows("High or Low - Qué %s")
-    menu.press("b\tqy")
+    menu.play("b", "q", "y")
     assert menu.status() == 0
     assert (scores_folder / "high-scores.txt").read_text() == "500,Qué %s\n"
 
@@ -36,51 +36,55 @@ def test_the_settings_set_the_rules_and_take_away_the_hints_and_scores(table, se
     settings_file.write_text(HOUSE)
     menu = table()
     menu.enables("High or Low", "Stick or Twist", "Quit")
-    menu.press("31b300\r")
+    menu.play("3", "1", "b", "300\r")
     menu.shows("Bet no more than", "You start with $500.", "$200.")
-    menu.press("200\r?")
+    menu.play("200\r", "?")
     menu.shows("Higher wins $")
-    menu.press("\tq")
+    menu.play("q")
     menu.shows("Quit, and end")
     assert "hint" not in menu.text().lower()
     assert "Chance" not in menu.text()
-    menu.press("y")
+    menu.play("y")
     assert menu.status() == 0
     assert [record.value for record in Scores.open(settings_file.with_name("casino.db"))] == [500]
 
 
 def test_each_guess_shows_what_it_pays(table):
     game = table("high-or-low", "--suits", "4", "--house-edge", "2", "--cards", "5S")
-    game.press("b100\r")
+    game.play("b", "100\r")
     game.shows("Higher wins $38; Lower wins $316.")
 
 
 def test_the_last_rounds_are_listed_and_undo_takes_one_back(table):
     game = table("high-or-low", "--cards", "2S,3S,4S,5S,6S,KS")
-    game.press("b10" + "\rh\t" * 4 + "\rl\t")
+    game.play("b", "10", *"\rh" * 4, "\r", "l")
     game.shows("6 → K   Lower   You lose $10.", "3 → 4   Higher  You win $20.", "U Undo")
     game.hides("2 → 3")
-    game.press("u")
+    game.play("u")
     game.shows("2 → 3", "[H] Higher")
-    game.press("\tu")
+    game.play("u")
     game.shows("[N] Next Card")
-    game.press("\rh")
+    game.play("\r", "h")
     game.shows("6 → K   Higher  You win $20.", "$600", "3 → 4")
     assert game.text().count("5 → 6") == 1
 
 
 def test_the_last_hands_are_listed_between_games(table):
     game = table("stick-or-twist", "--cards", "AH,2C,KD,3C,KH,KC,QH,QC,5H,JC")
-    game.press("s\tp\ts\tt\tp")
+    for keys in ("s", "st"):
+        game.play(*keys)
+        game.shows("[P] Play Again")
+        game.press("p")
     game.shows("21 to 5   You win with 21.", "25 to 30  The computer wins")
 
 
 def test_a_recorded_game_has_no_undo(table):
     game = table("high-or-low")
-    game.press("b10\ru")
+    game.play("b", "10\r", "u")
     game.settle()
     game.shows("[H] Higher")
-    assert "Undo" not in game.text()
+    game.shows("Undo is not available now.")
+    assert "U Undo" not in game.text()
 
 
 def test_the_scores_screen_shows_the_leaders_and_takings_with_names_as_text(table, tmp_path):
@@ -94,7 +98,7 @@ def test_the_scores_screen_shows_the_leaders_and_takings_with_names_as_text(tabl
             ]
         )
     menu = table("menu", "--scores", tmp_path / "casino.db")
-    menu.press("3")
+    menu.play("3")
     menu.shows("$100 from 2 games", " 2.   $900  %s%n", "WWW   1.     1      0  Zoë")
     assert "Cheat" not in menu.text()
     menu.press("h")
@@ -110,7 +114,7 @@ def casino(tmp_path):
 def interrupted(table, casino):
     """Ada's program dies at $700, with a bet of $50 open."""
     game = table(*casino, "--player", "Ada")
-    game.press("b100\rh\t50\r")
+    game.play("b", "100\r", "h", "50\r")
     game.shows("$700", "Higher wins $100")
     game.die()
 
@@ -118,14 +122,14 @@ def interrupted(table, casino):
 def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_folder):
     undecided = table(*casino)
     undecided.enables("Resume", "End it and record its score")
-    undecided.press("e\texit\rq")
+    undecided.play("e", "exit\r", "q")
     assert undecided.status() == 0
 
     game = table(*casino)
     game.shows("This game was interrupted.", "Ada", "$700", "K♠")
-    game.press("\r\rl")
+    game.play("\r\r", "l")
     game.shows("$800")
-    game.press("xy")
+    game.play("x", "y")
     assert game.status() == 0
     assert casino[2].read_text() == "800,Ada\n"
     assert not list(state_folder.iterdir())
@@ -133,7 +137,7 @@ def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_
 
 def test_or_it_is_ended_and_its_score_recorded(table, casino, interrupted):
     game = table(*casino)
-    game.press("x\r")
+    game.play("x\r")
     game.settle()
     game.enables("Begin Game", "Exit")
     assert casino[2].read_text() == "700,Ada\n"
@@ -145,7 +149,7 @@ def test_it_is_offered_to_no_other_player_nor_as_a_real_game_nor_while_it_is_pla
     table(*casino, "--player", "Bo").enables("Begin Game", "Exit")
     table(*casino[:3]).enables("Begin Game", "Exit")
     resumed = table(*casino)
-    resumed.press("r")
+    resumed.play("r")
     resumed.shows("[H] Higher")
     table(*casino).enables("Begin Game", "Exit")
 
@@ -153,25 +157,25 @@ def test_it_is_offered_to_no_other_player_nor_as_a_real_game_nor_while_it_is_pla
 def test_a_hand_whose_program_died_is_resumed(table, tmp_path):
     cards = ["--cards", "2H,3C,4D,5S", "--scores", tmp_path / "wins.db"]
     game = table("stick-or-twist", *cards)
-    game.press("s")
+    game.play("s")
     game.shows("[T] Twist")
     game.die()
     game = table("stick-or-twist", *cards)
     game.enables("Resume", "End it")
-    game.press("r")
+    game.play("r")
     game.shows("You: 6", "[T] Twist")
 
 
 def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(table, settings_file):
     game = table("high-or-low")
-    game.press("b")
-    game.shows("[P] Place Bet")
+    game.play("b")
+    game.shows("[Enter] Place Bet")
     game.die()
     settings_file.write_text("[high-or-low]\nbalance = 100\n")
     game = table("high-or-low")
-    game.press("r")
-    game.shows("[P] Place Bet", "You start with $500.")
-    game.press("\try")
+    game.play("r")
+    game.shows("[Enter] Place Bet", "You start with $500.")
+    game.play("r", "y")
     game.shows("[B] Begin Game", "You start with $100.")
     game.hides("$500")
 
@@ -181,16 +185,16 @@ def test_a_game_that_cannot_be_copied_says_so_and_goes_on(table):
     without_folder.shows("would not outlive a crash")
     full = table("high-or-low")
     resource.prlimit(full.process.pid, resource.RLIMIT_FSIZE, (0, 0))
-    full.press("b")
-    full.shows("would not outlive a crash", "large", "[P] Place Bet")
+    full.play("b")
+    full.shows("would not outlive a crash", "large", "[Enter] Place Bet")
 
 
 def test_under_save_q_keeps_the_game_and_says_so(table, program, tmp_path):
     saved = ["high-or-low", "--cards", "7S", "--save", tmp_path / "game"]
     game = table(*saved)
-    game.press("b\tq")
+    game.play("b", "q")
     game.shows("Quit, and keep this game?")
-    game.press("y")
+    game.play("y")
     assert game.status() == 0
     resumed = subprocess.run(
         [program, *saved, "--json"], input=b"", capture_output=True, check=True

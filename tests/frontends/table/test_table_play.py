@@ -16,23 +16,24 @@ def test_high_or_low_plays_every_command_and_enables_only_the_legal_ones(table, 
     game = table("high-or-low", "--cards", "7S,KS,2S,3S,9S", "--scores", scores)
 
     def step(keys, enabled, *phrases):
-        game.press(keys)
+        game.play(*keys)
         game.enables(*enabled)
         game.shows(*HIGH_OR_LOW, *phrases)
 
     step("", ["Begin Game", "Exit"], "$500", "Aces are high")
     step("b", ["Place Bet", "Reset", "Exit"], "7♠", "Place your bet")
-    step("100\r", ["Higher", "Lower", "Reset", "Exit"], "$100")
+    step(["100\r"], ["Higher", "Lower", "Reset", "Exit"], "$100")
     step("h", ["Place Bet", "Next Card", "Reset", "Exit"], "K♠", "$700", "win $200")
     step("n", ["Place Bet", "Reset", "Exit"], "K♠")
     game.hides("7♠")
-    step("50p" + UP, ["Place Bet", "Next Card", "Reset", "Exit"], "2♠", "$650", "lose $50")
+    step(["50\r", UP], ["Place Bet", "Next Card", "Reset", "Exit"], "2♠", "$650", "lose $50")
     assert "700" not in game.text()
-    step("650\rl", ["Reset", "Exit"], "3♠", "$0", "out of money")
+    step(["650\r", "l"], ["Reset", "Exit"], "3♠", "$0", "out of money")
     assert "700" not in game.text()
-    step("r", ["Begin Game", "Exit"], "$500")
+    game.press("r")
+    step("", ["Begin Game", "Exit"], "$500")
     step("\r", ["Place Bet", "Reset", "Exit"], "9♠")
-    game.press("xy")
+    game.play("x", "y")
     assert game.status() == 0
     assert game.is_restored()
     assert "700" not in game.after_the_table()
@@ -43,42 +44,41 @@ def test_a_command_that_is_not_legal_is_dimmed_and_says_so(table):
     game = table("high-or-low")
     assert game.cell("Higher").bg != game.cell("Begin Game").bg
     assert game.cell("Higher").fg != game.cell("$500").fg
-    game.press("h")
+    game.play("h")
     game.shows("Higher is not available now.")
     game.enables("Begin Game", "Exit")
 
 
 def test_the_bet_field_says_why_each_kind_of_bet_is_refused(table):
     game = table("high-or-low", "--seed", "1")
-    game.press("b")
+    game.play("b")
     for typed, *reason in [
         ("", "No amount", "Type an amount to bet"),
         (" 10", "Stray space", "with"),
         ("1.5", "Digits only", "Type a whole number"),
         ("-10", "Too low", "Bet at least 10."),
-        ("1é0", "Digits only", "$1?0"),
         ("9" * 300, "Too high", "Bet no more than your"),
-        ("%s%s", "Digits only", "$%S%S"),
+        ("%1$", "Digits only", "$%1$"),
         ("15", "Tens only", "Bet a multiple of 10,"),
     ]:
-        game.press("\t" + typed + "\r")
+        game.play("\x1b", typed + "\r")
         game.shows(*reason)
         game.enables("Place Bet", "Reset", "Exit")
-    game.press("25\x7f0")
+    game.play("\x1b", "25\x7f0")
     game.hides("Tens only")
-    game.press("\r")
+    game.play("\r")
     game.shows("$20 ", "[H] Higher")
 
 
 def test_enter_repeats_the_last_bet(table):
     game = table("high-or-low", "--cards", "7S,KS,2S")
-    game.press("b100\rh\t\r" + DOWN)
+    game.play("b", "100\r", "h", "\r", DOWN)
     game.shows("$900")
 
 
 def test_the_letters_of_an_unknown_key_sequence_are_not_commands(table):
     game = table("high-or-low")
-    game.press("\x1b[9;9B\x1bx?")
+    game.play("\x1b[9;9B", "\x1bx", "?")
     game.shows("Hide hints")
     game.enables("Begin Game", "Exit")
 
@@ -86,7 +86,7 @@ def test_the_letters_of_an_unknown_key_sequence_are_not_commands(table):
 def test_the_bank_limit_fits_on_the_screen(table):
     start = "8999999999999990"
     game = table("high-or-low", "--balance", start, "--cards", "2S,AS")
-    game.press(f"b{start}\rh")
+    game.play("b", f"{start}\r", "h")
     game.shows("$9,000,000,000,000,000 ", "bank limit", *HIGH_OR_LOW)
 
 
@@ -95,26 +95,28 @@ def test_stick_or_twist_plays_every_command_and_offers_only_the_legal_ones(table
     game = table("stick-or-twist", "--cards", cards, "--scores", tmp_path / "wins.db")
     game.enables("Start", "Scores", "Exit")
     game.shows("Get nearer to 21")
-    game.press("s")
+    game.play("s")
     game.enables("Stick", "Twist")
     game.shows("7♥", "8♦", "You: 15", "4♣", "6♠", "Computer: 10")
-    game.press("x")
+    game.play("x")
     game.shows("Exit is not available now.")
-    game.press("t\ts")
+    game.play("t", "s")
     game.enables("Play Again", "Exit")
     game.shows("You: 19", "Computer: 17", "You win with the higher total.")
     game.hides("[T] Twist")
-    game.press("p\ts\tt")
+    game.press("p")
+    game.play("s", "t")
     game.shows("The computer wins: you are bust.")
-    game.press("p\tc")
+    game.press("p")
+    game.play("c")
     game.shows("Your wins: 1", "Computer's wins: 1")
-    game.press("x")
+    game.play("x")
     assert game.status() == 0
 
 
 def test_the_ticker_naming_the_winner_moves_and_rests_on_whole_words(table):
     game = table("stick-or-twist", "--cards", "AH,2C,KD,3C")
-    game.press("s")
+    game.play("s")
 
     def places_of_the_winner():
         # Replayed byte by byte, so that a slow test misses no frame.
@@ -140,15 +142,15 @@ def test_the_ticker_naming_the_winner_moves_and_rests_on_whole_words(table):
 )
 def test_a_key_shows_and_hides_the_hint(table, arguments, keys, hint):
     game = table(*arguments)
-    game.press(keys + "\t?")
+    game.play(keys, "?")
     game.shows(hint)
-    game.press("?")
+    game.play("?")
     game.hides("Chance of winning")
 
 
 def test_the_longest_hands_fit_80_by_24(table, longest_hand):
     game = table("stick-or-twist", "--cards", longest_hand.cards, NO_COLOR="1")
-    game.press("s" + "\tt" * longest_hand.twists)
+    game.play("s", *"t" * longest_hand.twists)
     game.enables("Play Again", "Exit")
     game.shows("Get nearer to 21", "wins ties.")
     for hand in (longest_hand.player, longest_hand.computer):
@@ -160,23 +162,27 @@ def test_the_longest_hands_fit_80_by_24(table, longest_hand):
 
 def test_a_refused_command_shows_the_librarys_reason(table):
     game = table("high-or-low", "--cards", "7S")
-    game.press("b10\rh")
+    game.play("b", "10\r", "h")
     game.shows("no more cards", "practice")
 
 
 def test_the_menu_opens_both_games_and_then_shows_their_scores(table, scores_folder):
     menu = table()
     menu.enables(*MENU)
-    menu.press("3")
+    menu.play("3")
     menu.shows("none yet")
-    menu.press("\t\r1b\txy")
-    menu.press(DOWN + "\rs")
-    menu.wait(lambda text: "[T] Twist" in text or "Play Again" in text)
-    menu.press("\ts\tp\tx")
+    menu.press("\r")
+    menu.play("1", "b", "x", "y")
+    menu.play(DOWN + "\r", "s")
+    menu.wait(lambda text: "[T] Twist" in text or "[P] Play Again" in text)
+    if "Twist " in menu.screen.display[19]:
+        menu.play("s")
+    menu.shows("[P] Play Again")
+    menu.press("x")
     menu.enables(*MENU)
     with (scores_folder / "high-scores.txt").open("a") as file:
         file.write("1500\n")
-    menu.press("3")
+    menu.play("3")
     menu.shows("Highest   $1,500", "Average   $1,000.00", "Lowest    $500", "share is")
     assert sorted(re.findall(r"(?:Player|Computer) +(\d+)", menu.text())) == ["0", "1"]
     menu.press("q")
@@ -189,7 +195,7 @@ def test_the_scores_screen_shows_a_bad_line_and_its_path_as_text(table, tmp_path
     (data / "cardgames").mkdir(parents=True)
     (data / "cardgames/high-scores.txt").write_text("500\n7%s%n0\n")
     menu = table(XDG_DATA_HOME=str(data))
-    menu.press("3")
+    menu.play("3")
     menu.shows("The scores cannot be read.", "7%s%n0")
     assert b"\x1b[2Jodd" not in menu.output
 
@@ -199,6 +205,6 @@ def test_the_menu_says_why_a_game_cannot_start_however_long_the_path(table, tmp_
     blocked.parent.mkdir(parents=True)
     blocked.touch()
     menu = table(XDG_DATA_HOME=str(blocked))
-    menu.press("1")
+    menu.play("1")
     menu.shows("...", "directory")
     menu.enables(*MENU)

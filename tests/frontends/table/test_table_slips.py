@@ -1,23 +1,37 @@
-"""No slip of the hand places a bet, makes a move or ends a game."""
+"""A quick player loses no move, and a clumsy one makes none. test_pace.py has the exact times."""
 
+import itertools
 import shlex
+import time
 
 import pytest
 
 REVEALED = ["Place Bet", "Next Card", "Reset", "Exit"]
 GUESSING = ["Higher", "Lower", "Reset", "Exit"]
-LOW_CARDS = "2H,3C,4D,5S,2C,3H,4S,5D"
+LOW_CARDS = "2H,3C,4D,5S,2C,3H,4S,5D,2S,3D,KC"
+UP, BACK_TAB = "\x1bOA", "\x1b[Z"
 
 
 def pasted(text):
     return f"\x1b[200~{text}\x1b[201~"
 
 
+def type_by_the_clock(terminal, keys, gaps):
+    """Returns the longest gap that there really was."""
+    terminal.settle()
+    times = []
+    for key, gap in zip(keys, itertools.cycle(gaps)):
+        times.append(time.monotonic())
+        terminal.press(key)
+        time.sleep(gap)
+    return max(later - earlier for earlier, later in itertools.pairwise(times))
+
+
 @pytest.fixture
 def game(table):
     """At $700, after a bet of $100."""
     game = table("high-or-low", "--cards", "7S,KS,2S")
-    game.press("b100\rh\t")
+    game.play("b", "100\r", "h")
     game.shows("$700")
     return game
 
@@ -27,153 +41,172 @@ def hand(table):
     return table("stick-or-twist", "--cards", LOW_CARDS)
 
 
-def test_words_and_pastes_go_to_the_bet_field_and_are_refused(game):
-    words = ["max", "thirty", "50 dollars", "ninety", "pot", "quarter", "rest", "undo", "x150"]
-    for word in [*words, "50pounds", pasted("50 dollars"), pasted("x\ry\x04")]:
-        game.press("\t0\r")
-        game.shows("Too low")
-        game.press(word + "\r")
-        game.shows("Digits only", "$700", "7♠", "K♠")
+def test_a_quick_player_plays_five_rounds_of_five(table, in_real_time):
+    def trial():
+        game = table("high-or-low", "--cards", "2S,3S,4S,5S,6S,7S")
+        type_by_the_clock(game, "b10" + "\rh" * 5, [0.2, 0.25, 0.2, 0.4, 0.3, 0.2, 0.8])
+        game.settle()
+        return "$600" in game.text()
+
+    in_real_time(trial)
+
+
+@pytest.mark.parametrize("gap", [0.2, 0.4])
+def test_a_quick_player_twists_three_times_and_sticks(table, in_real_time, gap):
+    def trial():
+        hand = table("stick-or-twist", "--cards", "2H,3C,4D,5S,2C,3H,4S,5D,2S,3D,KC")
+        type_by_the_clock(hand, "sttts", [gap])
+        hand.wait(lambda text: "Play Again" in text or hand.is_asleep())
+        return "You: 14" in hand.text() and "Play Again" in hand.text()
+
+    in_real_time(trial)
+
+
+def test_a_quick_player_can_click_every_third_of_a_second(table, in_real_time):
+    def trial():
+        hand = table("stick-or-twist", "--cards", LOW_CARDS)
+        hand.play("s")
+        row, column = hand.find("[T] Twist")
+        click = "".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm")
+        type_by_the_clock(hand, [click] * 3, [0.35])
+        hand.settle()
+        return "You: 14" in hand.text()
+
+    in_real_time(trial)
+
+
+def test_a_clumsy_player_makes_no_guess(table, in_real_time):
+    def trial():
+        game = table("high-or-low", "--cards", "7S,KS")
+        game.play("b", "10\r")
+        for keys in ["hl", "hundred\r", "lllll", [UP] * 3, "ry"]:
+            if type_by_the_clock(game, keys, [0.11, 0.03]) > 0.14:
+                return False
+            game.settle()
+            game.enables(*GUESSING)
+            game.shows("no move")
+        return True
+
+    in_real_time(trial)
+
+
+def test_words_empty_the_bet_field_and_enter_then_bets_nothing(game):
+    for word in ["max", "1o0", "50p", "l50", "ninety", "50 ы", pasted("50 dollars"), "p"]:
+        game.play("20", word + "\r")
+        game.settle()
+        game.shows("$_", "$700", "7♠", "K♠")
         game.enables(*REVEALED)
 
 
-def test_a_word_typed_slowly_is_still_a_word(game):
-    for length, letter in enumerate("THIRTY", 1):
-        game.press(letter)
-        game.shows(f"${'THIRTY'[:length]}_", "Escape clears it.")
-    game.press("\x1b")
-    game.shows("$_")
+def test_a_key_that_does_nothing_says_so_and_dims_the_buttons_for_the_pause(hand):
+    for key in ["ы", "5", "\x1bOP"]:
+        hand.play(key)
+        hand.shows("That key does nothing here. Tab and Enter")
+        hand.play("c")
+        hand.hides("does nothing")
+    assert any("does nothing" in frame and "  S  Start" in frame for frame in hand.frames())
+
+
+def test_a_command_in_the_wrong_phase_leaves_the_bet_and_dims_nothing(game):
+    game.play("20", "h")
+    game.shows("Higher is not available now.", "$20_")
+    game.settle()
+    assert all("[N] Next" in frame for frame in game.frames() if "not available" in frame)
 
 
 def test_a_pasted_line_waits_for_enter(game):
-    game.press(pasted("50\r"))
-    game.shows("$50_")
+    game.play(pasted("50\r"))
     game.settle()
+    game.shows("$50_")
     game.enables(*REVEALED)
 
 
-def test_words_and_pastes_make_no_guess(game):
-    game.press("\r")
-    for word in ["thirty dollars\r", pasted("higher"), "hundred\r", "lots", "undo", "hl"]:
-        game.press(word)
+@pytest.mark.parametrize(
+    ("key", "name", "refusal"),
+    [("r", "Reset", "n\r"), ("x", "Exit", "\r\r"), ("q", "Quit", "\x1b")],
+)
+def test_ending_a_game_asks_with_the_balance_in_view_and_only_y_agrees(game, key, name, refusal):
+    game.play(key * 2, "yes")
+    game.settle()
+    game.shows(f"{name}, and end this game?", "$700")
+    game.enables("Yes", "No")
+    game.play(refusal)
+    game.settle()
+    game.enables(*REVEALED)
+    game.shows("$100_")
+
+
+def test_a_question_ignores_keys_while_its_answers_are_dimmed(table, in_real_time):
+    def trial():
+        game = table("high-or-low")
+        game.play("b")
+        if type_by_the_clock(game, "ry", [0.4]) > 0.6:
+            return False
         game.settle()
-        game.enables(*GUESSING)
+        return "[Y] Yes" in game.text() and any("  Y  Yes" in frame for frame in game.frames())
 
-
-def test_a_word_neither_deals_nor_plays_a_hand(hand):
-    hand.press("scores\r")
-    hand.settle()
-    hand.enables("Start", "Scores", "Exit")
-    hand.press("s\t")
-    for word in ["thirty", "sixty\r", "undo"]:
-        hand.press(word)
-        hand.settle()
-        hand.enables("Stick", "Twist")
-        hand.shows("You: 6")
-
-
-@pytest.mark.parametrize(("key", "name"), [("r", "Reset"), ("x", "Exit"), ("q", "Quit")])
-def test_ending_a_game_asks_with_the_balance_in_view_and_only_y_agrees(game, key, name):
-    for refusal in ["n\r", "\r\r", "\x1b"]:
-        game.press("\t" + key * 2)
-        game.shows(f"{name}, and end this game?", "$700")
-        game.enables("Yes", "No")
-        game.press(refusal)
-        game.enables(*REVEALED)
-        game.settle()
-        game.enables(*REVEALED)
-        game.shows("$100_")
+    in_real_time(trial)
 
 
 def test_reset_clears_the_old_bet_and_enter_after_yes_begins_nothing(game):
-    game.press("ry\r")
+    game.play("r", "y\r")
     game.settle()
     game.enables("Begin Game", "Exit")
-    game.press("b")
+    game.play("b")
     game.shows("$_", "2♠")
     game.hides("You win")
 
 
-def test_q_asks_during_a_hand(hand):
-    hand.press("s\tq")
-    hand.shows("Quit, and end this game?", "You: 6")
-    hand.press("y")
-    assert hand.status() == 0
-
-
-@pytest.mark.parametrize("keys", ["ss", "s" * 20, "\r\r", "s\r"])
-def test_a_doubled_or_held_key_starts_and_does_not_stick(hand, keys):
-    hand.press(keys)
+@pytest.mark.parametrize("keys", ["ss", "\r\r", "s\r"])
+def test_a_doubled_key_counts_once_and_a_held_one_not_at_all(hand, keys):
+    hand.play(keys, "s" * 20, "tt")
     hand.settle()
     hand.enables("Stick", "Twist")
-    hand.shows("You: 6", "Computer: 8")
-
-
-def test_a_key_that_starts_to_repeat_late_does_not_stick(hand):
-    hand.press("s")
-    hand.enables("Stick", "Twist")
-    hand.press("s" * 20)
-    hand.settle()
-    hand.enables("Stick", "Twist")
-
-
-def test_a_doubled_key_twists_once_and_plays_again_without_dealing(hand):
-    hand.press("s\ttt")
-    hand.settle()
     hand.shows("You: 8")
-    hand.press("s\t\r\r")
-    hand.settle()
-    hand.enables("Start", "Scores", "Exit")
 
 
-def test_the_same_key_works_again_once_the_cards_are_down(hand):
-    hand.press("s")
-    hand.enables("Stick", "Twist")
-    hand.press("s")
-    hand.enables("Play Again", "Exit")
-
-
-@pytest.mark.parametrize("keys", ["\r\r", "1\r"])
-def test_a_second_key_at_the_menu_begins_no_game(table, keys):
+def test_a_number_and_enter_at_the_menu_begin_no_game(table):
     menu = table()
-    menu.press(keys)
+    menu.play("1\r")
     menu.settle()
     menu.enables("Begin Game", "Exit")
 
 
-def test_the_key_that_skips_a_deal_does_nothing_else(hand):
-    hand.press("\rt?")
-    hand.shows("Hide hints", "You: 6", "Computer: 8")
-    assert not any("You: 2 " in frame for frame in hand.frames())
+def test_tab_and_enter_reach_every_button_and_the_focus_clears_after_a_command(hand):
+    for face in ["[S] Start", "[C] Scores", "[X] Exit", "? Hints", "Q Quit", "[S] Start"]:
+        hand.play("\t")
+        hand.shows(f">{face}<")
+    hand.play("\r", "\t\t\r", "\r")
+    hand.shows("You: 8", "does nothing")
+    hand.play(BACK_TAB + "\r", "\t\r")
+    assert hand.status() == 0
 
 
-def test_a_number_that_skips_a_deal_is_not_bet_without_its_first_digit(game):
-    game.press("\rl150\r")
-    game.settle()
-    game.shows("$900", "$100_")
-    game.enables(*REVEALED)
+def test_a_digit_takes_the_focus_back_to_the_bet(game):
+    game.play("\t\t", "20\r")
+    game.shows("Higher wins $40")
 
 
 def test_cards_are_dealt_one_by_one_and_the_winner_comes_last(table):
     hand = table("stick-or-twist", "--cards", "AH,2C,KD,3C")
-    hand.press("s")
-    hand.shows("You win with 21.", "You: 21 - winner")
+    hand.play("s")
+    hand.shows("You: 21 - winner")
     early = [frame for frame in hand.frames() if "Dealing..." in frame and "K♦" not in frame]
     assert any("A♥" in frame and "2♣" not in frame for frame in early)
-    assert not any("winner" in frame or "You win" in frame for frame in early)
+    assert not any(word in frame for frame in early for word in ("winner", "You win", "Again"))
 
 
 def test_the_wheel_makes_no_guess(game):
     assert 1000 << 5 in game.screen.mode, "the terminal would turn the wheel into arrows"
-    game.press("\r")
+    game.play("\r")
     row, column = game.find("[H] Higher")
-    game.press(f"\x1b[<64;{column + 2};{row + 1}M\x1b[M`hl" + "\x1bOA" * 3 + "\x1b[B" * 3)
+    game.play(f"\x1b[<64;{column + 2};{row + 1}M\x1b[M`hl", UP * 3)
     game.settle()
     game.enables(*GUESSING)
 
 
 def test_the_keypad_types_and_places_a_bet(game):
-    game.press("\x1bOr\x1bOu\x1bOp\x1bOM")
+    game.play("\x1bOr\x1bOu\x1bOp\x1bOM")
     game.shows("$250 ", "Higher wins $500")
 
 
@@ -181,8 +214,9 @@ def test_the_keypad_works_under_tmux(run_in_terminal, program, tmp_path):
     tmux = ["tmux", "-S", tmp_path / "tmux", "-f", "/dev/null"]
     game = shlex.join([str(program), "high-or-low", "--seed", "1"])
     outer = run_in_terminal(*tmux, "new", game, ";", "set", "destroy-unattached", size=(80, 25))
-    outer.shows("[B] Begin Game")
-    outer.press("b\x1bOu\x1bOp\x1bOM")
+    for button, keys in [("[B] Begin Game", "b"), ("[Enter] Place Bet", "\x1bOu\x1bOp\x1bOM")]:
+        outer.shows(button)
+        outer.press(keys)
     outer.shows("Higher wins $100")
     outer.press("\x04")
     assert outer.status() == 0
@@ -193,11 +227,15 @@ def test_the_buttons_can_be_clicked_and_a_double_click_counts_once(table):
     menu.click("[1] High or Low")
     menu.click("[B] Begin Game")
     menu.click("H  Higher")
-    menu.press("10")
-    menu.click("[P] Place Bet")
+    menu.play("10")
+    menu.click("[Enter] Place Bet")
     menu.click("[X] Exit", times=2)
     menu.click("[N] No")
     menu.enables(*GUESSING)
+    assert any(
+        "  H  Higher" in frame and "wins $20" in frame and "[X] Exit" in frame
+        for frame in menu.frames()
+    )
     menu.click("Q Quit")
     menu.click("[Y] Yes")
     assert menu.status() == 0
@@ -207,12 +245,12 @@ def test_the_buttons_can_be_clicked_and_a_double_click_counts_once(table):
 def test_a_double_click_on_start_does_not_stick_nor_does_a_press_that_slides_off(hand):
     hand.click("Start   ", times=3)
     row, column = hand.find("[S] Stick")
-    hand.press(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;1;5m")
+    hand.play(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;1;5m")
     hand.settle()
     hand.enables("Stick", "Twist")
 
 
 def test_when_both_are_bust_it_says_why_the_computer_wins(table):
     hand = table("stick-or-twist", "--cards", "KH,KC,QH,QC,5H,JC")
-    hand.press("s\tt")
-    hand.shows("Computer: 30 - winner", "you went bust first")
+    hand.play("s", "t")
+    hand.shows("Computer: 30 - winner", "bust first")

@@ -3,7 +3,6 @@
 import re
 import resource
 import signal
-from pathlib import Path
 
 import pytest
 
@@ -30,7 +29,7 @@ def test_a_terminal_of_eight_colours_gets_no_dark_blue(table):
 @pytest.mark.parametrize("term", ["screen-256color", "linux", "vt100"])
 def test_outside_utf8_everything_is_ascii(table, term):
     game = table("stick-or-twist", "--cards", "AH,10C,KD,3S", LC_ALL="C", TERM=term)
-    game.press("s")
+    game.play("s")
     game.shows("|AH", "|KD", "|10C", "|3S", "You win with 21.")
     assert game.output.isascii()
 
@@ -43,7 +42,7 @@ def test_a_terminal_that_cannot_move_its_cursor_gets_plain_mode(run_in_terminal,
 
 def test_resizing_keeps_the_game_and_a_small_window_takes_no_commands(table):
     game = table("high-or-low", "--cards", "7S,KS")
-    game.press("b100\r")
+    game.play("b", "100\r")
     game.shows("[H] Higher")
     game.resize(120, 40)
     game.wait(lambda text: text.splitlines()[8].startswith(" " * 22 + "High or Low"))
@@ -51,24 +50,23 @@ def test_resizing_keeps_the_game_and_a_small_window_takes_no_commands(table):
     game.shows("9x8")
     game.resize(60, 10)
     game.shows("this window is 60x10")
-    drawn = game.output.count(b"60x10")
-    game.press("l\x0c")  # Ctrl-L draws the screen again, which shows that L has been read
-    game.wait(lambda _: game.output.count(b"60x10") > drawn)
+    game.play("l")
+    game.settle()
     game.resize(80, 24)
     game.shows("7♠", "[H] Higher")
-    game.press("h")
+    game.play("h")
     game.shows("$700")
 
 
 def test_q_asks_first_in_a_small_window_too(table):
     game = table("high-or-low")
-    game.press("b")
-    game.shows("[P] Place Bet")
+    game.play("b")
+    game.shows("[Enter] Place Bet")
     game.resize(60, 10)
     game.shows("this window is 60x10")
-    game.press("q")
+    game.play("q")
     game.shows("Quit, and end this game? Y or N")
-    game.press("y")
+    game.play("y")
     assert game.status() == 0
 
 
@@ -76,7 +74,9 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_resumes_at_the_new_size(run_in_te
     shell = run_in_terminal("sh", "-i", PS1="ready> ", GAME=str(program))
     shell.press('"$GAME" high-or-low --cards 7S,KS\n')
     shell.shows("[B] Begin Game")
-    shell.press("b100\r")
+    shell.press("b")
+    shell.shows("[Enter] Place Bet")
+    shell.press("100\r")
     shell.shows("[H] Higher")
     for columns in (100, 80):
         shell.press("\x1a")
@@ -87,7 +87,9 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_resumes_at_the_new_size(run_in_te
         shell.shows("7♠", "[H] Higher", "\n" + " " * (columns // 2 - 40 + 2) + "▄")
     shell.press("h")
     shell.shows("$700")
-    shell.press("xy")
+    shell.press("x")
+    shell.shows("[Y] Yes")
+    shell.press("y")
     shell.wait(lambda _: shell.is_restored())
 
 
@@ -96,7 +98,7 @@ def test_a_suspended_game_that_is_killed_records_its_score(run_in_terminal, prog
     shell.press('"$GAME" high-or-low\n')
     shell.shows("[B] Begin Game")
     shell.press("b")
-    shell.shows("[P] Place Bet")
+    shell.shows("[Enter] Place Bet")
     shell.press("\x1a")
     shell.wait(lambda _: shell.is_restored() and "ready>" in shell.after_the_table())
     shell.press("kill %1; kill -CONT %1\n")
@@ -106,15 +108,9 @@ def test_a_suspended_game_that_is_killed_records_its_score(run_in_terminal, prog
 
 def test_a_table_left_alone_sleeps_with_no_timer_even_after_the_ticker(table):
     game = table("stick-or-twist", "--cards", "AH,2C,KD,3C")
-    game.press("s")
+    game.play("s")
     game.shows("You win with 21.")
-
-    def sleeps_without_timeout(_):
-        # The system call's number, then ppoll's arguments: descriptors, their count, timeout.
-        call = Path(f"/proc/{game.process.pid}/syscall").read_text().split()
-        return call[2:4] == ["0x2", "0x0"]
-
-    game.wait(sleeps_without_timeout)
+    game.settle()
 
 
 @pytest.mark.parametrize("from_menu", [False, True], ids=["direct", "from the menu"])
@@ -123,10 +119,10 @@ def test_every_way_of_leaving_records_the_game_once_and_restores_the_terminal(
     table, scores_folder, way, from_menu
 ):
     game = table() if from_menu else table("high-or-low")
-    game.press("1b" if from_menu else "b")
-    game.shows("[P] Place Bet")
+    game.play(*"1b" if from_menu else "b")
+    game.shows("[Enter] Place Bet")
     if isinstance(way, str):
-        game.press(way)
+        game.play(*way)
     else:
         game.process.send_signal(way)
     assert game.status() == 0
@@ -138,8 +134,8 @@ def test_every_way_of_leaving_records_the_game_once_and_restores_the_terminal(
 def test_a_terminal_that_hangs_up_records_the_game(run_in_terminal, program, scores_folder, trap):
     game = run_in_terminal("sh", "-c", f'{trap} exec "$0" high-or-low', program)
     game.shows("[B] Begin Game")
-    game.press("b")
-    game.shows("[P] Place Bet")
+    game.play("b")
+    game.shows("[Enter] Place Bet")
     game.hang_up()
     assert game.status() == 0
     assert (scores_folder / "high-scores.txt").read_text() == "500\n"
@@ -166,25 +162,25 @@ def limit_files(game, size):
 def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, arguments, enter, leave):
     game = table(*arguments)
     limit_files(game, 0)
-    game.press(enter + "b\try")
+    game.play(*enter, "b", "r", "y")
     game.shows("The score is not saved yet", "large")
-    game.press(leave)
+    game.play(leave)
     assert game.status() == 1
     assert game.is_restored()
     assert "File too large" in game.after_the_table()
     assert "not saved: high score 500" in game.after_the_table()
 
 
-@pytest.mark.parametrize(("keys", "stored"), [("b\try", "500\n500\n"), ("x", "500\n")])
+@pytest.mark.parametrize(("keys", "stored"), [("bry", "500\n500\n"), ("x", "500\n")])
 def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, stored):
     game = table()
     limit_files(game, 0)
-    game.press("1b\try")
+    game.play("1", "b", "r", "y")
     game.shows("The score is not saved yet")
     limit_files(game, resource.RLIM_INFINITY)
-    game.press(keys)
+    game.play(*keys)
     game.hides("not saved")
-    game.press("q")
+    game.play("q")
     assert game.status() == 0
     assert game.is_restored()
     assert (scores_folder / "high-scores.txt").read_text() == stored
