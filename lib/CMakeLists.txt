@@ -37,8 +37,9 @@ if(EMSCRIPTEN OR (DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS))
 endif()
 
 add_cardgames_library(cardgames_shared SHARED cardgames)
+# The ABI only grows, so the soname stays.
 set_target_properties(cardgames_shared PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  VERSION 1.${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} SOVERSION 1)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(cardgames_shared PRIVATE LINKER:-Bsymbolic-functions)
 elseif(WIN32)

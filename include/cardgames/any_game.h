@@ -67,14 +67,23 @@ CG_API bool cg_game_is_running(const cg_game *game);
 /** Why the game on the table ended; ::CG_REASON_NONE until it does, or on NULL. */
 CG_API cg_reason cg_game_get_reason(const cg_game *game);
 
-/** The better move, and the chance of winning after each. It never looks at the card source.
+/** The move that is likelier to win, and the chance after each. It never looks at the card source.
  *  @param game The game.
- *  @param[out] best The better move. May be NULL.
+ *  @param[out] best The likelier move. May be NULL.
  *  @param[out] chances Gets a figure for each of the first `count` commands, in the order of
  *  cg_game_command_at(): the chance, or -1 for a command that is not a move to choose between.
  *  @param count The length of `chances`, which may be NULL if this is 0.
  *  @return ::CG_NOT_AVAILABLE when there is no move to choose. */
 CG_API cg_status cg_game_hint(const cg_game *game, cg_command *best, double *chances, size_t count);
+
+/** A word for the move that cg_game_hint() chooses: "Likelier" in a game for money, where the other
+ *  move may lose less, and otherwise "Better". "" on NULL. */
+CG_API const char *cg_game_get_hint_label(const cg_game *game);
+
+/** How many dollars a guess would add to the balance on average, with the open bet: negative for a
+ *  loss. It never looks at the card source.
+ *  @return ::CG_NOT_AVAILABLE unless `guess` is legal now and settles a bet. */
+CG_API cg_status cg_game_expected_change(const cg_game *game, cg_command guess, double *dollars);
 
 /** Lists the places where this game lays cards: ::CG_PLACE_NONE past the last. */
 CG_API cg_place cg_game_place_at(const cg_game *game, size_t index);
@@ -91,15 +100,22 @@ CG_API cg_card cg_game_get_card(const cg_game *game, cg_place place, size_t inde
 CG_API const char *cg_game_figure_at(const cg_game *game, size_t index, int64_t *value);
 
 /** Makes ready for the next game from any phase but `exited`: runs Reset or Play Again where one is
- *  legal. Otherwise a running hand is abandoned and counts for nobody, with
- *  ::CG_EVENT_TABLE_CLEARED; a clear table stays as it is. */
+ *  legal, after giving up a running hand as cg_game_would_forfeit() says. A clear table stays as it
+ *  is. */
 CG_API cg_status cg_game_clear_table(cg_game *game);
 
-/** Leaves from any phase: runs Exit, after abandoning a hand in which that is not legal. Then it
+/** Whether clearing or leaving the table now would lose the hand: ::CG_EVENT_GAME_OVER, with the
+ *  computer as winner and ::CG_REASON_FORFEIT. That is so for a running hand of Stick or Twist that
+ *  is fair, or is recorded and not practice. Any other is just cleared, and counts for nobody.
+ *  False on NULL. */
+CG_API bool cg_game_would_forfeit(const cg_game *game);
+
+/** Leaves from any phase: runs Exit, after giving up a hand in which that is not legal. Then it
  *  does what cg_game_store_scores() does, and returns that status. */
 CG_API cg_status cg_game_leave(cg_game *game, cg_error **error);
 
-/** Draws from the stream of `seed` from now on. It is the same on every platform and release. */
+/** Draws from the stream of `seed` from now on. It is the same on every platform and release.
+ *  @return ::CG_NOT_AVAILABLE while a fair game is running, as do the next two. */
 CG_API cg_status cg_game_set_seed(cg_game *game, uint64_t seed);
 
 /** Draws these cards, which are copied, in this order from now on. */
@@ -115,6 +131,12 @@ CG_API cg_source cg_game_get_source(const cg_game *game);
  *  repository alive, so you may free your own handle to it at once.
  *  @return ::CG_INVALID_ARGUMENT if its file is the one that the game is kept in. */
 CG_API cg_status cg_game_set_scores(cg_game *game, cg_scores *scores);
+
+/** Where the game's scores go: cg_scores_get_path() of its repository or, until a resumed game is
+ *  given one, what its file said. Scores that come in that time wait among the unsaved ones.
+ *  @return An absolute path or an address without its password, valid until the repository is next
+ *  set; NULL if there is none. */
+CG_API const char *cg_game_get_scores_path(const cg_game *game);
 
 /** Names the player in the records of games that end from now on; NULL for nobody. A name is 1 to
  *  64 bytes of UTF-8, with no control character and no space at either end. */
@@ -161,7 +183,8 @@ CG_API cg_status cg_game_unlisten(cg_game *game, cg_token token);
 CG_API cg_status cg_game_clone(cg_game **clone, const cg_game *game, cg_clone_mode mode);
 
 /** Writes all but the listeners and the repository as text. A save is not signed, shows the high
- *  score, and gives away a seeded or stacked future: keep it where players cannot reach it.
+ *  score, and gives away a seeded, stacked or fair future: keep it where players cannot reach it.
+ *  It holds the id of a running real game, so only the first copy to end is recorded.
  *  @param game The game.
  *  @param[out] buffer Gets the text and a NUL, or "" if that does not fit. NULL if `size` is 0.
  *  @param size The size of `buffer`.
@@ -173,21 +196,32 @@ CG_API cg_status cg_game_save(const cg_game *game, char *buffer, size_t size, si
  *  @return ::CG_BAD_FORMAT for anything else, an impossible position included. */
 CG_API cg_status cg_game_load(cg_game **game, const char *text, size_t length, cg_error **error);
 
-/** Keeps the game in a file, so that it outlives its program. Each change replaces the file,
- *  durably and atomically; a command does so before its events are delivered and before its score
- *  is stored. If that fails the command stands, and emits ::CG_EVENT_SAVE_FAILED. Exit removes the
- *  file for good, even if it is undone, once no score is unsaved; freeing the game leaves it. While
- *  the game is kept there, `PATH.lock` keeps other programs out.
+/** Keeps the game in a file, so that it outlives its program. Each change is written durably and
+ *  atomically; a command does so before its events are delivered and before its score is stored,
+ *  at a cost that does not grow with the game. If that fails the command stands, and emits
+ *  ::CG_EVENT_SAVE_FAILED. Exit removes the file for good, even if it is undone, once no score is
+ *  unsaved; freeing the game leaves it. While the game is kept there, `PATH.lock` keeps other
+ *  programs out. A link stands for the file that it leads to.
  *  @return ::CG_BUSY if another game is kept there; ::CG_NOT_AVAILABLE if the file is not empty or
- *  this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file. */
+ *  this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file, or a server's
+ *  address. */
 CG_API cg_status cg_game_keep_in_file(cg_game *game, const char *path, cg_error **error);
 
 /** Loads the game that cg_game_keep_in_file() left, and goes on keeping it there. Give it its
- *  repository again and call cg_game_store_scores(), since its last score may be waiting; it may
- *  even be in `exited`.
+ *  repository again, which cg_game_get_scores_path() names, and call cg_game_store_scores(), since
+ *  its last score may be waiting; it may even be in `exited`.
  *  @return ::CG_NOT_AVAILABLE if the file is missing or empty, ::CG_BUSY if its program is still
  *  running, and ::CG_BAD_FORMAT if it holds something else, which is left untouched. */
 CG_API cg_status cg_game_resume(cg_game **game, const char *path, cg_error **error);
+
+/** The absolute path of the file that the game is kept in; NULL if there is none. */
+CG_API const char *cg_game_get_file(const cg_game *game);
+
+/** Lets go of the game's file without ending the game, so that cg_game_resume() can take it up. The
+ *  handle is no longer kept. It does nothing for a game that has no file.
+ *  @return ::CG_IO_ERROR if the file is out of date and still cannot be written. The game then
+ *  keeps it, so you may try again; freeing the game always lets go. */
+CG_API cg_status cg_game_release_file(cg_game *game, cg_error **error);
 
 /** @} */
 

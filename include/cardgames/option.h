@@ -10,8 +10,8 @@ CG_BEGIN_DECLS
 /** @defgroup option Options
  *  @brief List, read and set any game's rules by name, as text.
  *
- *  One option can limit another, as the starting balance does the minimum bet. To set several, make
- *  a new game and set them in the order of cg_game_option_at().
+ *  One option can limit another, as the starting balance does the minimum bet, so set several
+ *  together, with cg_game_set_rules().
  *  @{ */
 
 /** One option of a game. It and its strings are static; its getters give "" on NULL. */
@@ -56,6 +56,13 @@ CG_API cg_status cg_game_get_option(const cg_game *game, const char *name, char 
  *  or "". Two tables of one game have the same rules exactly when these are equal. It takes at most
  *  256 bytes, and the buffer works as in cg_game_save(). */
 CG_API cg_status cg_game_get_rules(const cg_game *game, char *buffer, size_t size, size_t *needed);
+
+/** Sets every option, or none: the inverse of cg_game_get_rules(). `rules` is `name=value` pairs in
+ *  any order, with spaces between, and an option that it leaves out gets its default. A later pair
+ *  overrides an earlier one for the same option, or for the one that it replaces: so to change a
+ *  few and keep the rest, add them to the end of what cg_game_get_rules() gives.
+ *  @return As cg_game_set_option(). */
+CG_API cg_status cg_game_set_rules(cg_game *game, const char *rules, cg_error **error);
 
 /** @} */
 

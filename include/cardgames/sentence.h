@@ -21,7 +21,8 @@ typedef enum cg_topic CG_OPEN_ENUM {
     CG_TOPIC_RESULT = 2,  /**< How the round or hand on the table turned out: "You win $200." */
     CG_TOPIC_PAYS = 3,    /**< What each guess would win, while one is due. */
     CG_TOPIC_VERDICT = 4, /**< What to type in place of the last bet that was refused. */
-    CG_TOPIC_RULES = 5    /**< The rules, under the game's options. */
+    CG_TOPIC_RULES = 5,   /**< The rules, under the game's options. */
+    CG_TOPIC_SCORES = 6   /**< What the Scores command last reported. */
 } cg_topic;
 
 /** Writes a topic's sentences as one paragraph of English. The buffer works as in cg_game_save();

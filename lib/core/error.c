@@ -3,6 +3,7 @@
 #include "core/names.h"
 #include "platform/path.h"
 
+#include <cardgames/score_list.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -121,3 +122,8 @@ const char *cg_error_get_path(const cg_error *error) { return error ? error->whe
 uint64_t cg_error_get_line(const cg_error *error) { return error ? error->where.line : 0; }
 
 int cg_error_get_errno(const cg_error *error) { return error ? error->where.code : 0; }
+
+cg_remedy cg_error_get_remedy(const cg_error *error)
+{
+    return error ? (cg_remedy)error->where.remedy : CG_REMEDY_NONE;
+}

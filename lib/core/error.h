@@ -8,7 +8,8 @@
 typedef struct {
     const char *path;
     uint64_t line;
-    int code; /* an errno, whose words end the message */
+    int code;   /* an errno, whose words end the message */
+    int remedy; /* a cg_remedy */
 } cgi_where;
 
 CGI_PRINTF(4)

@@ -34,11 +34,17 @@ static size_t word_length(cgi_reader *reader)
     return (size_t)(past - reader->at);
 }
 
+void cgi_read_fail(cgi_reader *reader, cg_status status, const char *complaint)
+{
+    if (reader->status == CG_OK)
+        reader->status =
+            cgi_fail_at(reader->error, status, (cgi_where){.line = reader->line}, "%s", complaint);
+}
+
 void cgi_read_require(cgi_reader *reader, bool condition, const char *complaint)
 {
-    if (reader->status == CG_OK && !condition)
-        reader->status = cgi_fail_at(reader->error, CG_BAD_FORMAT,
-                                     (cgi_where){.line = reader->line}, "%s", complaint);
+    if (!condition)
+        cgi_read_fail(reader, CG_BAD_FORMAT, complaint);
 }
 
 void cgi_read_expected(cgi_reader *reader, const char *wanted)
@@ -142,11 +148,6 @@ bool cgi_read_line_if(cgi_reader *reader, const char *key)
     return true;
 }
 
-bool cgi_read_later_line_if(cgi_reader *reader, const char *key)
-{
-    return reader->version > 1 && cgi_read_line_if(reader, key);
-}
-
 uint64_t cgi_read_number(cgi_reader *reader, uint64_t least, uint64_t most)
 {
     size_t length = word_length(reader);
@@ -208,8 +209,30 @@ void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version)
 cg_status cgi_read_end(cgi_reader *reader)
 {
     cgi_read_line(reader, "end");
+    return cgi_read_nothing_more(reader);
+}
+
+cg_status cgi_read_nothing_more(cgi_reader *reader)
+{
     skip_line_ends(reader);
     if (cgi_read_has_word(reader))
         cgi_read_expected(reader, "nothing after \"end\"");
     return reader->status;
+}
+
+void cgi_read_drop_torn_line(cgi_reader *reader)
+{
+    if (reader->status != CG_OK || reader->at == reader->end)
+        return;
+    const char *start = reader->end - 1;
+    while (start > reader->at && !is_line_end(start[-1]))
+        start--;
+    if (!is_line_end(reader->end[-1]) || memchr(start, '\0', (size_t)(reader->end - start)))
+        reader->end = start;
+}
+
+bool cgi_read_has_line(cgi_reader reader)
+{
+    skip_line_ends(&reader);
+    return cgi_read_has_word(&reader);
 }

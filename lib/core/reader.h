@@ -22,6 +22,13 @@ cg_status cgi_write_end(cgi_writer *writer, size_t *needed);
 cgi_reader cgi_read_start(const char *text, size_t length, cg_error **error);
 void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version);
 cg_status cgi_read_end(cgi_reader *reader);
+/* The second half of that, once "end" has been read. */
+cg_status cgi_read_nothing_more(cgi_reader *reader);
+
+/* Leaves out a last line that a crash cut short, or left with a gap of NULs. */
+void cgi_read_drop_torn_line(cgi_reader *reader);
+/* Whether any word is left, on this line or a later one. */
+bool cgi_read_has_line(cgi_reader reader);
 
 /* Moves to the next line that is not blank. */
 void cgi_read_next_line(cgi_reader *reader);
@@ -31,7 +38,10 @@ void cgi_read_line(cgi_reader *reader, const char *key);
 bool cgi_read_line_if(cgi_reader *reader, const char *key);
 
 /* Likewise, for a line that version 1 lacks. */
-bool cgi_read_later_line_if(cgi_reader *reader, const char *key);
+static inline bool cgi_read_later_line_if(cgi_reader *reader, const char *key)
+{
+    return reader->version > 1 && cgi_read_line_if(reader, key);
+}
 
 /* Whether `word` comes next, without moving past it. */
 bool cgi_read_sees(cgi_reader reader, const char *word);
@@ -49,6 +59,7 @@ cg_card cgi_read_card(cgi_reader *reader);
 int64_t cgi_read_field(cgi_reader *reader, const char *key, int64_t least, int64_t most);
 
 void cgi_read_expected(cgi_reader *reader, const char *wanted);
+void cgi_read_fail(cgi_reader *reader, cg_status status, const char *complaint);
 void cgi_read_require(cgi_reader *reader, bool condition, const char *complaint);
 /* Fails on this line with the words of `cause`, which it frees, unless `status` is CG_OK. */
 void cgi_read_require_ok(cgi_reader *reader, cg_status status, cg_error *cause);

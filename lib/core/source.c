@@ -53,6 +53,26 @@ cg_status cgi_source_clone(cgi_source *clone, const cgi_source *source, cg_clone
     return CG_OK;
 }
 
+cg_status cgi_source_next(cgi_source *source, cgi_pile pile, cg_card *card)
+{
+    if (source->kind == CG_SOURCE_FAIR)
+        return cgi_proof_draw(source->proof, &source->word, pile, card);
+    if (source->next == source->count)
+        return CG_NO_MORE_CARDS;
+    cg_card listed = source->stack[source->next];
+    if (!cgi_pile_holds(&pile, listed))
+        return CG_CARD_UNAVAILABLE;
+    if (source->proof) {
+        cg_card proven;
+        cg_status status = cgi_proof_draw(source->proof, &source->word, pile, &proven);
+        if (status != CG_OK || proven != listed)
+            return status != CG_OK ? status : CG_BAD_FORMAT;
+    }
+    source->next++;
+    *card = listed;
+    return CG_OK;
+}
+
 cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t count)
 {
     if (source->kind == CG_SOURCE_SEEDED) {

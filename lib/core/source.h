@@ -1,8 +1,9 @@
-/* The three card sources. */
+/* The four card sources. */
 #ifndef CGI_SOURCE_H
 #define CGI_SOURCE_H
 
 #include "core/pile.h"
+#include "core/proof.h"
 #include "core/random.h"
 #include "core/reader.h"
 #include "core/unseeded.h"
@@ -13,6 +14,9 @@ typedef struct {
     cg_card *stack; /* owned */
     size_t count;
     size_t next;
+    const cgi_proof
+        *proof;  /* borrowed: it deals a fair source's cards, and checks a stacked one's */
+    size_t word; /* the next of its words */
 } cgi_source;
 
 static inline cgi_source cgi_source_unseeded(void)
@@ -31,8 +35,12 @@ cg_status cgi_source_clone(cgi_source *clone, const cgi_source *source, cg_clone
 /* Takes back the last draws, which gave `cards`. */
 cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t count);
 
+/* These two are not for a fair source, whose game saves its proof. */
 void cgi_source_write(const cgi_source *source, cgi_writer *writer);
 void cgi_source_read(cgi_source *source, cgi_reader *reader);
+
+/* The next stacked or fair card. CG_BAD_FORMAT if a stacked card is not the proof's. */
+cg_status cgi_source_next(cgi_source *source, cgi_pile pile, cg_card *card);
 
 /* Takes a card out of `pile`. A failure changes no source, pile or card. */
 CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *entropy,
@@ -42,12 +50,10 @@ CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *ent
         return CG_NO_MORE_CARDS;
     if (source->kind == CG_SOURCE_SEEDED) {
         *card = cgi_pile_at(pile, cgi_random_below(&source->random, pile->remaining));
-    } else if (source->kind == CG_SOURCE_STACKED) {
-        if (source->next == source->count)
-            return CG_NO_MORE_CARDS;
-        if (!cgi_pile_holds(pile, source->stack[source->next]))
-            return CG_CARD_UNAVAILABLE;
-        *card = source->stack[source->next++];
+    } else if (source->kind != CG_SOURCE_UNSEEDED) {
+        cg_status status = cgi_source_next(source, *pile, card);
+        if (status != CG_OK)
+            return status;
     } else if (cgi_draw_unseeded(entropy, *pile, card) != CG_OK) {
         return CG_NO_ENTROPY;
     }

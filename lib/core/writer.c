@@ -59,6 +59,15 @@ void cgi_write_escaped(cgi_writer *writer, const char *text, size_t length)
     }
 }
 
+void cgi_format_hex(char *digits, const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        *digits++ = "0123456789abcdef"[bytes[i] >> 4];
+        *digits++ = "0123456789abcdef"[bytes[i] & 15];
+    }
+    *digits = '\0';
+}
+
 const char *cgi_excerpt(char excerpt[CGI_EXCERPT_SIZE], const char *text, size_t length)
 {
     cgi_writer writer = {.buffer = excerpt, .size = CGI_EXCERPT_SIZE};

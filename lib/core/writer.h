@@ -22,6 +22,9 @@ CGI_PRINTF(2) void cgi_write(cgi_writer *writer, const char *format, ...);
 /* Writes anyone's bytes as UTF-8 that is safe to print. */
 void cgi_write_escaped(cgi_writer *writer, const char *text, size_t length);
 
+/* Fills `digits` with two lower-case hex digits for each byte, and a NUL. */
+void cgi_format_hex(char *digits, const uint8_t *bytes, size_t size);
+
 enum { CGI_EXCERPT_BYTES = 80, CGI_EXCERPT_SIZE = 4 * CGI_EXCERPT_BYTES + 4 };
 
 /* The start of someone's text, escaped, with "..." if there is more. Returns `excerpt`. */

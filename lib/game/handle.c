@@ -1,6 +1,7 @@
 /* A game's life, card source and listeners. */
 #include "game/handle.h"
 
+#include "game/fair.h"
 #include "game/options.h"
 #include "game/save_file.h"
 #include "game/scoring.h"
@@ -58,6 +59,7 @@ void cg_game_free(cg_game *game)
     cgi_source_set_unseeded(&game->source);
     cgi_records_release(&game->unsaved);
     cgi_scores_release(game->scores);
+    free(game->scores_path);
     free(game->history.moves);
     free(game);
 }
@@ -76,6 +78,9 @@ static void note_new_source(cg_game *game)
 {
     game->history.foreign = game->history.count;
     game->history.planned = 0;
+    game->proof = (cgi_proof){0};
+    game->proof_found = CG_PROOF_NONE;
+    cgi_update_id(game);
     if (game->source.kind == CG_SOURCE_UNSEEDED)
         cgi_mark_as_practice(game);
     cgi_save_file_update(game, NULL);
@@ -96,9 +101,13 @@ cg_status cg_game_clone(cg_game **clone, const cg_game *game, cg_clone_mode mode
     twin->phase = game->phase;
     memcpy(twin->wins, game->wins, sizeof game->wins);
     twin->credits = game->credits;
-    memset(twin->credits.id, 0, sizeof twin->credits.id);
+    twin->credits.id[0] = '\0';
     twin->keeps_books = game->history.wanted || game->credits.was_practice;
     status = cgi_source_clone(&twin->source, &game->source, mode);
+    if (cgi_is_fair(twin)) {
+        cgi_use_proof(twin, &game->proof);
+        twin->source.word = game->source.word;
+    }
     if (status == CG_OK)
         status = cgi_history_clone(&twin->history, &game->history);
     if (twin->source.kind != game->source.kind)
@@ -106,9 +115,16 @@ cg_status cg_game_clone(cg_game **clone, const cg_game *game, cg_clone_mode mode
     return cgi_game_keep_if_ok(clone, status);
 }
 
-cg_status cg_game_set_seed(cg_game *game, uint64_t seed)
+static cg_status ready_for_new_source(const cg_game *game)
 {
     cg_status status = CGI_READY(game);
+    bool is_committed = status == CG_OK && cgi_is_fair(game) && cg_game_is_running(game);
+    return is_committed ? CG_NOT_AVAILABLE : status;
+}
+
+cg_status cg_game_set_seed(cg_game *game, uint64_t seed)
+{
+    cg_status status = ready_for_new_source(game);
     if (status == CG_OK) {
         cgi_source_set_seed(&game->source, seed);
         note_new_source(game);
@@ -118,7 +134,7 @@ cg_status cg_game_set_seed(cg_game *game, uint64_t seed)
 
 cg_status cg_game_set_cards(cg_game *game, const cg_card *cards, size_t count)
 {
-    cg_status status = CGI_READY(game);
+    cg_status status = ready_for_new_source(game);
     if (status == CG_OK)
         status = cgi_source_set_cards(&game->source, cards, count);
     if (status == CG_OK)
@@ -128,7 +144,7 @@ cg_status cg_game_set_cards(cg_game *game, const cg_card *cards, size_t count)
 
 cg_status cg_game_set_unseeded(cg_game *game)
 {
-    cg_status status = CGI_READY(game);
+    cg_status status = ready_for_new_source(game);
     if (status == CG_OK && game->source.kind != CG_SOURCE_UNSEEDED) {
         cgi_source_set_unseeded(&game->source);
         note_new_source(game);

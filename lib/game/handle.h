@@ -7,7 +7,7 @@
 #include "core/source.h"
 #include "game/moves.h"
 #include "game/type.h"
-#include "scores/records.h"
+#include "scores/record/list.h"
 
 #include <string.h>
 
@@ -23,15 +23,11 @@ typedef struct cgi_save_file cgi_save_file;
 typedef struct {
     char player[CGI_NAME_ROOM];
     char station[CGI_NAME_ROOM];
-    uint64_t id[2]; /* zeros unless a game that has had a repository is running */
+    char id[CGI_ID_DIGITS + 1]; /* "" until a running game is recorded or saved */
+    cgi_bookmark bookmark;      /* from when the id was made; zeros in a copy */
     bool always_practice;
     bool was_practice; /* this game is, for a reason that no longer shows */
 } cgi_credits;
-
-static inline bool cgi_has_id(const cgi_credits *credits)
-{
-    return credits->id[0] || credits->id[1];
-}
 
 struct cg_game {
     cgi_emitter emitter;
@@ -42,11 +38,17 @@ struct cg_game {
     uint64_t wins[CGI_SIDE_SLOTS];
     const cgi_game_type *type;
     cg_verdict verdict; /* on the last bet that was refused */
+    cgi_ending ending;  /* of the last game that ended */
     cg_scores *scores;  /* a counted reference, or NULL */
+    char *scores_path;  /* owned: where a kept file said that they go, until `scores` is set */
     cg_records unsaved;
     cgi_credits credits;
     cgi_history history;
     cgi_save_file *file;
+    cgi_proof proof;      /* a fair table's, or that of the history which it replays */
+    cg_proof proof_found; /* in that history */
+    bool has_reported_wins;
+    uint64_t reported_wins[CGI_SIDE_SLOTS];
     char prompt[CGI_PROMPT_ROOM]; /* lent out when the prompt has numbers */
 };
 
@@ -58,6 +60,9 @@ cg_status cgi_game_keep_if_ok(cg_game **game, cg_status status);
 /* `wanted` is the one game to accept, or NULL for any. */
 cg_status cgi_game_load(cg_game **game, const cgi_game_type *wanted, const char *text,
                         size_t length, cg_error **error);
+
+/* Like cg_game_save(), for a kept file: it says where the scores go, and moves may follow it. */
+cg_status cgi_game_save_to_keep(const cg_game *game, char *buffer, size_t size, size_t *needed);
 
 /* What `write` writes, for the caller to free; NULL if it has nothing to write or memory is short.
  */

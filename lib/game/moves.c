@@ -1,7 +1,7 @@
 /* Keeping a history, and going back and forth in it. */
 #include "core/array.h"
-#include "core/optional_out.h"
 #include "game/commands.h"
+#include "game/fair.h"
 #include "game/save_file.h"
 #include "game/scoring.h"
 
@@ -15,6 +15,8 @@ void cgi_history_restart(cg_game *game)
 cg_status cg_game_keep_history(cg_game *game, bool keep)
 {
     cg_status status = CGI_READY(game);
+    if (status == CG_OK && !keep && cgi_is_fair(game))
+        return CG_NOT_AVAILABLE;
     if (status == CG_OK && keep != game->history.wanted) {
         free(game->history.moves);
         game->history = (cgi_history){.wanted = keep};
@@ -25,34 +27,44 @@ cg_status cg_game_keep_history(cg_game *game, bool keep)
     return status;
 }
 
-void cgi_history_add(cgi_history *history, cgi_move move, const cgi_turn *turn)
+void cgi_move_complete(cgi_move *move, const cgi_turn *turn)
 {
-    bool starts = cgi_find_event(turn, CG_EVENT_GAME_STARTED) < turn->count;
-    if (!history->whole || (history->count == 0 && !starts))
-        return;
+    for (size_t i = 0; i < turn->count; i++) {
+        const cg_event *event = &turn->events[i];
+        if (event->kind == CG_EVENT_CARD_DEALT)
+            move->cards[move->card_count++] = event->card;
+        else if (event->kind == CG_EVENT_BET_PLACED)
+            move->bet = event->amount;
+        else if (event->kind == CG_EVENT_GAME_OVER)
+            move->winner = event->winner;
+    }
+}
+
+bool cgi_history_reserve(cgi_history *history)
+{
     cgi_move *moves = NULL;
     if (history->count < CG_HISTORY_MAX_MOVES)
         moves =
             cgi_array_grow(history->moves, &history->capacity, history->count + 1, sizeof *moves);
-    if (!moves) {
+    if (moves)
+        history->moves = moves;
+    return moves != NULL;
+}
+
+void cgi_history_add(cgi_history *history, const cgi_move *move, bool starts)
+{
+    if (!history->whole || (history->count == 0 && !starts))
+        return;
+    if (!cgi_history_reserve(history)) {
         free(history->moves);
         *history = (cgi_history){.wanted = true};
         return;
     }
-    history->moves = moves;
-    for (size_t i = 0; i < turn->count; i++) {
-        const cg_event *event = &turn->events[i];
-        if (event->kind == CG_EVENT_CARD_DEALT)
-            move.cards[move.card_count++] = event->card;
-        else if (event->kind == CG_EVENT_BET_PLACED)
-            move.bet = event->amount;
-        else if (event->kind == CG_EVENT_GAME_OVER)
-            move.winner = event->winner;
-    }
-    cgi_move *slot = &moves[history->count++];
-    if (history->count > history->planned || slot->command != move.command || slot->bet != move.bet)
+    cgi_move *slot = &history->moves[history->count++];
+    if (history->count > history->planned || slot->command != move->command ||
+        slot->bet != move->bet)
         history->planned = 0;
-    *slot = move;
+    *slot = *move;
 }
 
 cg_status cgi_history_clone(cgi_history *clone, const cgi_history *history)
@@ -71,7 +83,7 @@ cg_status cgi_history_clone(cgi_history *clone, const cgi_history *history)
 
 bool cg_game_can_undo(const cg_game *game)
 {
-    return game && game->history.count > 0 && !game->scores;
+    return game && game->history.count > 0 && !cgi_is_recorded(game) && !cgi_is_fair(game);
 }
 
 cg_status cg_game_undo(cg_game *game)
@@ -97,18 +109,5 @@ cg_status cg_game_undo(cg_game *game)
     cgi_update_id(game);
     cgi_turn turn = {0};
     cgi_emit(&turn, CG_EVENT_MOVE_UNDONE);
-    return cgi_save_and_deliver(game, before, &turn);
-}
-
-cg_status cg_game_replay_move(cg_game *game, cg_command *command)
-{
-    CGI_SET_IF_WANTED(command, CG_COMMAND_NONE);
-    cg_status status = CGI_READY(game);
-    if (status != CG_OK)
-        return status;
-    if (game->history.count >= game->history.planned || game->scores)
-        return CG_NOT_AVAILABLE;
-    const cgi_move *move = &game->history.moves[game->history.count];
-    CGI_SET_IF_WANTED(command, (cg_command)move->command);
-    return cgi_run_command(game, (cg_command)move->command, (cgi_offer){.amount = move->bet}, NULL);
+    return cgi_save_and_deliver(game, before, NULL, &turn);
 }

@@ -1,6 +1,7 @@
 #include "game/options.h"
 
 #include "core/names.h"
+#include "game/fair.h"
 #include "game/save_file.h"
 
 #include <inttypes.h>
@@ -15,10 +16,10 @@ static int64_t value_of(const cgi_rules *rules, const cg_option *option)
     return rules->room[option->offset / sizeof(int64_t)];
 }
 
-static const cg_option *option_named(const cgi_game_type *type, const char *name)
+static const cg_option *option_named(const cgi_game_type *type, const char *name, size_t length)
 {
-    for (const cg_option *option = type->options; name && option->name; option++) {
-        if (cgi_spells(name, strlen(name), option->name))
+    for (const cg_option *option = type->options; option->name; option++) {
+        if (cgi_spells(name, length, option->name))
             return option;
     }
     return NULL;
@@ -101,47 +102,64 @@ static bool replaces(const cg_option *one, const cg_option *other)
     return one->replaced && strcmp(one->replaced, other->name) == 0;
 }
 
-/* False, with nothing changed, if the other options forbid the value. */
-static bool change(const cgi_game_type *type, cgi_rules *rules, const cg_option *option,
+/* Sets one value, and puts back to its default any option that cannot be in force beside it. */
+static void choose(const cgi_game_type *type, cgi_rules *rules, const cg_option *option,
                    int64_t value)
 {
-    cgi_rules changed = *rules;
-    put_value(&changed, option, value);
+    put_value(rules, option, value);
     for (const cg_option *other = type->options; other->name; other++) {
         if (replaces(other, option) || (replaces(option, other) && value != default_of(option)))
-            put_value(&changed, other, default_of(other));
+            put_value(rules, other, default_of(other));
     }
-    if (type->options_agree && !type->options_agree(&changed))
-        return false;
-    *rules = changed;
-    return true;
 }
 
-static cg_status change_to_text(const cgi_game_type *type, cgi_rules *rules,
-                                const cg_option *option, const char *text, size_t length,
-                                cg_error **error)
+static bool agree(const cgi_game_type *type, const cgi_rules *rules)
 {
-    int64_t value;
-    if (parse_value(option, text, length, &value) && change(type, rules, option, value))
-        return cgi_report(error, CG_OK);
+    return !type->options_agree || type->options_agree(rules);
+}
+
+static cg_status refuse_value(const cg_option *option, const char *text, size_t length,
+                              cg_error **error)
+{
     char excerpt[CGI_EXCERPT_SIZE];
     return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0}, "%s must be %s, not \"%s\"",
                        option->name, option->allowed, cgi_excerpt(excerpt, text, length));
 }
 
-static cg_status adopt(cg_game *game, const cgi_rules *rules)
+/* After a failure `rules` may have changed. */
+static cg_status change_to_text(const cgi_game_type *type, cgi_rules *rules,
+                                const cg_option *option, const char *text, size_t length,
+                                cg_error **error)
+{
+    int64_t value;
+    if (!parse_value(option, text, length, &value))
+        return refuse_value(option, text, length, error);
+    choose(type, rules, option, value);
+    return agree(type, rules) ? cgi_report(error, CG_OK)
+                              : refuse_value(option, text, length, error);
+}
+
+static cg_status adopt(cg_game *game, const cgi_rules *rules, cg_error **error)
 {
     if (game->emitter.busy)
-        return CG_IN_CALLBACK;
+        return cgi_report(error, CG_IN_CALLBACK);
     if (cg_game_is_running(game))
-        return CG_NOT_AVAILABLE;
+        return cg_error_set(error, CG_NOT_AVAILABLE,
+                            "The rules can be changed only between games.");
     cgi_rules before = cgi_game_rules(game);
-    cgi_game_put_rules(game, rules);
-    if (memcmp(&before, rules, sizeof before) != 0) {
-        cgi_history_restart(game);
-        cgi_save_file_update(game, NULL);
+    if (memcmp(&before, rules, sizeof before) == 0)
+        return cgi_report(error, CG_OK);
+    if (cgi_is_fair(game)) {
+        cgi_proof proof;
+        cg_status status = cgi_proof_renew(&proof);
+        if (status != CG_OK)
+            return cgi_report(error, status);
+        cgi_use_proof(game, &proof);
     }
-    return CG_OK;
+    cgi_game_put_rules(game, rules);
+    cgi_history_restart(game);
+    cgi_save_file_update(game, NULL);
+    return cgi_report(error, CG_OK);
 }
 
 cg_status cgi_game_set_rule(cg_game *game, size_t offset, int64_t value)
@@ -152,12 +170,14 @@ cg_status cgi_game_set_rule(cg_game *game, size_t offset, int64_t value)
     while (option->offset != offset)
         option++;
     cgi_rules rules = cgi_game_rules(game);
-    bool allowed = word_for(option, value) || is_in_range(option, value);
-    return allowed && change(game->type, &rules, option, value) ? adopt(game, &rules)
-                                                                : CG_INVALID_ARGUMENT;
+    if (!word_for(option, value) && !is_in_range(option, value))
+        return CG_INVALID_ARGUMENT;
+    choose(game->type, &rules, option, value);
+    return agree(game->type, &rules) ? adopt(game, &rules, NULL) : CG_INVALID_ARGUMENT;
 }
 
-static cg_status refuse_name(const cgi_game_type *type, const char *name, cg_error **error)
+static cg_status refuse_name(const cgi_game_type *type, const char *name, size_t length,
+                             cg_error **error)
 {
     char excerpt[CGI_EXCERPT_SIZE];
     char names[CGI_RULES_ROOM] = "";
@@ -166,31 +186,80 @@ static cg_status refuse_name(const cgi_game_type *type, const char *name, cg_err
         cgi_write(&writer, "%s%s", option == type->options ? "" : ", ", option->name);
     return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
                        "there is no option \"%s\"; choose from %s",
-                       cgi_excerpt(excerpt, name, strlen(name)), names);
+                       cgi_excerpt(excerpt, name, length), names);
 }
 
 cg_status cg_game_set_option(cg_game *game, const char *name, const char *value, cg_error **error)
 {
     if (!game || !name || !value)
         return cgi_report(error, CG_INVALID_ARGUMENT);
-    const cg_option *option = option_named(game->type, name);
+    const cg_option *option = option_named(game->type, name, strlen(name));
     if (!option)
-        return refuse_name(game->type, name, error);
+        return refuse_name(game->type, name, strlen(name), error);
     cgi_rules rules = cgi_game_rules(game);
     cg_status status = change_to_text(game->type, &rules, option, value, strlen(value), error);
-    if (status != CG_OK)
-        return status;
-    status = adopt(game, &rules);
-    if (status == CG_NOT_AVAILABLE)
-        return cg_error_set(error, status, "The rules can be changed only between games.");
-    return cgi_report(error, status);
+    return status == CG_OK ? adopt(game, &rules, error) : status;
+}
+
+static cg_status choose_pair(const cgi_game_type *type, cgi_rules *rules, const char *pair,
+                             size_t length, cg_error **error)
+{
+    const char *equals = memchr(pair, '=', length);
+    size_t name_length = equals ? (size_t)(equals - pair) : length;
+    const cg_option *option = option_named(type, pair, name_length);
+    if (!option)
+        return refuse_name(type, pair, name_length, error);
+    if (!equals)
+        return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
+                           "%s needs a value, as in %s=%s", option->name, option->name,
+                           option->suggestions[0]);
+    int64_t value;
+    if (!parse_value(option, equals + 1, length - name_length - 1, &value))
+        return refuse_value(option, equals + 1, length - name_length - 1, error);
+    choose(type, rules, option, value);
+    return CG_OK;
+}
+
+/* Each option is limited only by those listed before it, so the first that disagrees is at fault.
+ */
+static cg_status check_agreement(const cgi_game_type *type, const cgi_rules *rules,
+                                 cg_error **error)
+{
+    cgi_rules so_far = cgi_default_rules(type);
+    for (const cg_option *option = type->options; option->name; option++) {
+        put_value(&so_far, option, value_of(rules, option));
+        if (!agree(type, &so_far)) {
+            char text[24];
+            cgi_writer writer = {.buffer = text, .size = sizeof text};
+            write_value(option, value_of(rules, option), &writer);
+            return refuse_value(option, text, writer.length, error);
+        }
+    }
+    return CG_OK;
+}
+
+cg_status cg_game_set_rules(cg_game *game, const char *rules, cg_error **error)
+{
+    static const char gaps[] = " \t\r\n";
+    if (!game || !rules)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    cgi_rules chosen = cgi_default_rules(game->type);
+    for (const char *pair = rules + strspn(rules, gaps); *pair; pair += strspn(pair, gaps)) {
+        size_t length = strcspn(pair, gaps);
+        cg_status status = choose_pair(game->type, &chosen, pair, length, error);
+        if (status != CG_OK)
+            return status;
+        pair += length;
+    }
+    cg_status status = check_agreement(game->type, &chosen, error);
+    return status == CG_OK ? adopt(game, &chosen, error) : status;
 }
 
 cg_status cg_game_get_option(const cg_game *game, const char *name, char *buffer, size_t size,
                              size_t *needed)
 {
     cgi_writer writer;
-    const cg_option *option = game ? option_named(game->type, name) : NULL;
+    const cg_option *option = game && name ? option_named(game->type, name, strlen(name)) : NULL;
     if (!cgi_writer_open(&writer, option, buffer, size, needed) || !option)
         return CG_INVALID_ARGUMENT;
     cgi_rules rules = cgi_game_rules(game);
@@ -208,15 +277,6 @@ cg_status cg_game_get_rules(const cg_game *game, char *buffer, size_t size, size
     return cgi_writer_close(&writer, needed);
 }
 
-bool cgi_rules_fit_version_1(const cgi_game_type *type, const cgi_rules *rules)
-{
-    for (const cg_option *option = type->options; option->name; option++) {
-        if (!option->is_in_version_1 && value_of(rules, option) != default_of(option))
-            return false;
-    }
-    return true;
-}
-
 static const char *name_in(cgi_rules_form form, const cg_option *option)
 {
     return form == CGI_AS_IN_SAVES && option->saved_name ? option->saved_name : option->name;
@@ -224,7 +284,7 @@ static const char *name_in(cgi_rules_form form, const cg_option *option)
 
 static bool is_always_in(cgi_rules_form form, const cg_option *option)
 {
-    return form == CGI_AS_IN_SAVES && option->is_in_version_1;
+    return form == CGI_AS_IN_SAVES && option->is_always_saved;
 }
 
 void cgi_write_rules(const cgi_game_type *type, const cgi_rules *rules, cgi_rules_form form,
@@ -247,11 +307,10 @@ void cgi_write_rules(const cgi_game_type *type, const cgi_rules *rules, cgi_rule
 cgi_rules cgi_read_rules(const cgi_game_type *type, cgi_rules_form form, cgi_reader *reader)
 {
     cgi_rules rules = cgi_default_rules(type);
-    bool has_later_options = form != CGI_AS_IN_SAVES || reader->version > 1;
     for (const cg_option *option = type->options; option->name; option++) {
         if (is_always_in(form, option))
             cgi_read_line(reader, name_in(form, option));
-        else if (!has_later_options || !cgi_read_line_if(reader, name_in(form, option)))
+        else if (!cgi_read_line_if(reader, name_in(form, option)))
             continue;
         const char *text;
         size_t length = cgi_read_any_word(reader, &text);

@@ -5,13 +5,12 @@
 #include "game/type.h"
 
 typedef enum {
-    CGI_AS_IN_SAVES,     /* a line each, with version 1's names and lines */
+    CGI_AS_IN_SAVES,     /* a line each, by its saved name, for some even at the default */
     CGI_AS_IN_HISTORIES, /* a line for each that is not the default */
     CGI_AS_IN_RECORDS    /* the same on one line, as name=value */
 } cgi_rules_form;
 
 cgi_rules cgi_default_rules(const cgi_game_type *type);
-bool cgi_rules_fit_version_1(const cgi_game_type *type, const cgi_rules *rules);
 
 void cgi_write_rules(const cgi_game_type *type, const cgi_rules *rules, cgi_rules_form form,
                      cgi_writer *writer);

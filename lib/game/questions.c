@@ -94,6 +94,22 @@ cg_status cg_game_hint(const cg_game *game, cg_command *best, double *chances, s
     return CG_OK;
 }
 
+const char *cg_game_get_hint_label(const cg_game *game)
+{
+    if (!game)
+        return "";
+    return game->type->stakes ? "Likelier" : "Better";
+}
+
+cg_status cg_game_expected_change(const cg_game *game, cg_command guess, double *dollars)
+{
+    if (!game || !dollars)
+        return CG_INVALID_ARGUMENT;
+    return game->type->expected_change && cg_game_is_legal(game, guess)
+               ? game->type->expected_change(game, guess, dollars)
+               : CG_NOT_AVAILABLE;
+}
+
 static cgi_sentences sentences_on(const cg_game *game, cg_topic topic)
 {
     cgi_sentences said = {0};
@@ -103,6 +119,10 @@ static cgi_sentences sentences_on(const cg_game *game, cg_topic topic)
         cgi_rules rules = cgi_game_rules(game);
         said.items[said.count++] =
             cgi_verdict_sentence(game->verdict, game->type->stakes(&rules).limits);
+    } else if (topic == CG_TOPIC_SCORES && game->has_reported_wins) {
+        cgi_say_with(&said, "wins_so_far", "Your wins: {1}. Computer's wins: {2}.",
+                     (int64_t)game->reported_wins[CG_SIDE_PLAYER],
+                     (int64_t)game->reported_wins[CG_SIDE_COMPUTER]);
     } else if (topic == CG_TOPIC_PROMPT && game->phase == CG_PHASE_EXITED) {
         cgi_say(&said, "left_table", "You have left the table.");
     } else {

@@ -1,49 +1,48 @@
-/* Any game as saved text. One that holds nothing that version 1 lacks is saved as version 1. */
+/* Any game as saved text. Each version only adds lines, so one reader takes them all. */
+#include "game/fair.h"
 #include "game/options.h"
 #include "game/scoring.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { GAME_VERSION = 2, FIRST_LATER_FIELD = CG_FIELD_PLAYER };
+/* An unsaved record's time is on its first line, and each later field has a line of its own. */
+enum { GAME_VERSION = 3, FIRST_LATER_FIELD = CG_FIELD_PLAYER };
 
-static bool has_later_fields(const cg_record *record)
+static void write_source(const cg_game *game, cgi_writer *writer)
 {
-    for (int field = FIRST_LATER_FIELD; field <= CGI_LAST_FIELD; field++) {
-        if (cg_record_has(record, (cg_field)field))
-            return true;
+    if (cgi_is_fair(game)) {
+        cgi_write(writer, "source fair\n");
+        cgi_write_proof(&game->proof, true, writer);
+    } else {
+        cgi_source_write(&game->source, writer);
     }
-    return record->kind == CG_RECORD_HIGH_SCORE && !cgi_is_bet(record->value);
 }
 
-static void write_credits(const cgi_credits *credits, cgi_writer *writer)
+static void write_credits(const cg_game *game, cgi_writer *writer)
 {
+    const cgi_credits *credits = &game->credits;
     if (*credits->player)
         cgi_write(writer, "player %s\n", credits->player);
     if (*credits->station)
         cgi_write(writer, "station %s\n", credits->station);
-    if (cgi_has_id(credits)) {
-        cgi_write(writer, "id ");
-        cgi_write_id(writer, credits->id);
-        cgi_write(writer, "\n");
-    }
+    if (*credits->id && cg_game_is_running(game) && !cgi_is_fair(game))
+        cgi_write(writer, "id %s\n", credits->id);
     if (credits->always_practice)
         cgi_write(writer, "practice-table\n");
     if (credits->was_practice)
         cgi_write(writer, "practice-game\n");
 }
 
-static bool fits_version_1(const cg_game *game, const cgi_rules *rules)
+/* A path may hold any byte, so those that would end a word are written as `%` and two digits. */
+static void write_kept(const char *scores_path, cgi_writer *writer)
 {
-    for (size_t i = 0; i < game->unsaved.count; i++) {
-        if (has_later_fields(&game->unsaved.items[i]))
-            return false;
+    cgi_write(writer, "kept%s", scores_path ? "\nscores " : "");
+    for (const char *at = scores_path; at && *at; at++) {
+        bool is_plain = (unsigned char)*at > ' ' && *at != '%';
+        cgi_write(writer, is_plain ? "%c" : "%%%02X", (unsigned char)*at);
     }
-    cgi_writer credits = {0};
-    write_credits(&game->credits, &credits);
-    return credits.length == 0 && !game->history.wanted &&
-           cgi_rules_fit_version_1(game->type, rules) &&
-           (!game->type->fits_version_1 || game->type->fits_version_1(game));
+    cgi_write(writer, "\n");
 }
 
 /* Text of several lines takes a "with" line for each. */
@@ -73,21 +72,36 @@ static void write_unsaved(const cg_record *record, cgi_writer *writer)
     }
 }
 
-cg_status cg_game_save(const cg_game *game, char *buffer, size_t size, size_t *needed)
+static cg_status save(const cg_game *game, bool is_kept, char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     if (!cgi_writer_open(&writer, game, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
+    /* An id costs a system call, so a game that is not recorded gets one only when it is copied. */
+    if (cg_game_is_running(game) && !cg_game_is_practice(game) && !cgi_ensure_id((cg_game *)game))
+        return CG_NO_ENTROPY;
     cgi_rules rules = cgi_game_rules(game);
-    cgi_write_start(&writer, game->type->name, fits_version_1(game, &rules) ? 1 : GAME_VERSION);
+    cgi_write_start(&writer, game->type->name, GAME_VERSION);
     cgi_write_rules(game->type, &rules, CGI_AS_IN_SAVES, &writer);
     game->type->write_table(game, &writer);
-    cgi_source_write(&game->source, &writer);
-    write_credits(&game->credits, &writer);
+    write_source(game, &writer);
+    write_credits(game, &writer);
+    if (is_kept)
+        write_kept(cg_game_get_scores_path(game), &writer);
     for (size_t i = 0; i < game->unsaved.count; i++)
         write_unsaved(&game->unsaved.items[i], &writer);
     cgi_history_write(game, &writer);
     return cgi_write_end(&writer, needed);
+}
+
+cg_status cg_game_save(const cg_game *game, char *buffer, size_t size, size_t *needed)
+{
+    return save(game, false, buffer, size, needed);
+}
+
+cg_status cgi_game_save_to_keep(const cg_game *game, char *buffer, size_t size, size_t *needed)
+{
+    return save(game, true, buffer, size, needed);
 }
 
 char *cgi_game_text(const cg_game *game,
@@ -162,26 +176,57 @@ static void read_text(cgi_reader *reader, cg_field field, char *text, size_t siz
 static void read_credits(cg_game *game, cgi_reader *reader)
 {
     cgi_credits *credits = &game->credits;
-    if (cgi_read_later_line_if(reader, "player"))
+    if (cgi_read_line_if(reader, "player"))
         read_text(reader, CG_FIELD_PLAYER, credits->player, sizeof credits->player);
-    if (cgi_read_later_line_if(reader, "station"))
+    if (cgi_read_line_if(reader, "station"))
         read_text(reader, CG_FIELD_STATION, credits->station, sizeof credits->station);
-    if (cg_game_is_running(game) && cgi_read_later_line_if(reader, "id")) {
-        char digits[CGI_ID_DIGITS + 1] = "";
-        read_text(reader, CG_FIELD_ID, digits, sizeof digits);
-        credits->id[1] = strtoull(digits + CGI_ID_DIGITS / 2, NULL, 16);
-        digits[CGI_ID_DIGITS / 2] = '\0';
-        credits->id[0] = strtoull(digits, NULL, 16);
+    if (cg_game_is_running(game) && !cgi_is_fair(game) && cgi_read_line_if(reader, "id"))
+        read_text(reader, CG_FIELD_ID, credits->id, sizeof credits->id);
+    credits->always_practice = cgi_read_line_if(reader, "practice-table");
+    credits->was_practice = cgi_read_line_if(reader, "practice-game");
+    game->keeps_books = credits->was_practice || *credits->id;
+}
+
+static void read_source(cg_game *game, cgi_reader *reader)
+{
+    cgi_reader ahead = *reader;
+    if (!cgi_read_line_if(&ahead, "source") || !cgi_read_if(&ahead, "fair")) {
+        cgi_source_read(&game->source, reader);
+        return;
     }
-    credits->always_practice = cgi_read_later_line_if(reader, "practice-table");
-    credits->was_practice = cgi_read_later_line_if(reader, "practice-game");
-    game->keeps_books = credits->was_practice || cgi_has_id(credits);
+    *reader = ahead;
+    reader->status = cgi_require_hash(reader->error);
+    cgi_proof proof = {0};
+    cg_proof found = cgi_read_proof(&proof, reader);
+    cgi_read_require(reader, found == CG_PROOF_CHECKED, "the commitment or the key is missing");
+    cgi_use_proof(game, &proof);
+}
+
+static void read_scores_path(cg_game *game, cgi_reader *reader)
+{
+    const char *text;
+    size_t length = cgi_read_any_word(reader, &text);
+    char *path = game->scores_path = calloc(length + 1, 1);
+    if (!path || cgi_records_reserve_score(&game->unsaved) != CG_OK) {
+        cgi_read_out_of_memory(reader);
+        return;
+    }
+    for (size_t at = 0; at < length; path++) {
+        *path = text[at++];
+        if (*path == '%' && at + 2 <= length) {
+            *path = (char)strtoul((char[]){text[at], text[at + 1], '\0'}, NULL, 16);
+            at += 2;
+        }
+        cgi_read_require(reader, *path != '\0', "that is not a path");
+    }
+    cgi_read_require(reader, length > 0, "the path is missing");
+    game->keeps_books = true;
 }
 
 static bool read_field_name_if(cgi_reader *reader, cg_field field)
 {
     cgi_reader ahead = *reader;
-    if (!cgi_read_later_line_if(&ahead, "with") || !cgi_read_if(&ahead, cg_field_name(field)))
+    if (!cgi_read_line_if(&ahead, "with") || !cgi_read_if(&ahead, cg_field_name(field)))
         return false;
     *reader = ahead;
     return true;
@@ -196,11 +241,16 @@ static void copy_field_lines(cgi_reader *reader, cg_field field, cgi_writer *wri
     } while (has_lines && read_field_name_if(reader, field));
 }
 
+static bool holds_text(cg_field field)
+{
+    return field <= CG_FIELD_RULES || field == CG_FIELD_HISTORY;
+}
+
 static void read_field(cg_record *record, cg_field field, cgi_reader *reader)
 {
     cg_error *error = NULL;
     cg_status status = CG_OUT_OF_MEMORY;
-    if (CGI_FIELD(field) & CGI_TAKINGS_FIELDS) {
+    if (!holds_text(field)) {
         status = cg_record_set_number(record, field,
                                       (int64_t)cgi_read_number(reader, 0, CG_BANK_LIMIT), &error);
     } else {
@@ -219,18 +269,11 @@ static void read_field(cg_record *record, cg_field field, cgi_reader *reader)
     cgi_read_require_ok(reader, status, error);
 }
 
-static int64_t read_high_score(cgi_reader *reader)
-{
-    int64_t score = (int64_t)cgi_read_number(reader, 0, CG_BANK_LIMIT);
-    cgi_read_require(reader, reader->version > 1 ? score >= CG_BET_STEP : cgi_is_bet(score),
-                     "no game has that high score");
-    return score;
-}
-
 static void read_unsaved(cg_game *game, cgi_reader *reader)
 {
     bool has_stakes = game->type->stakes != NULL;
-    int64_t value = has_stakes ? read_high_score(reader) : cgi_read_side(reader);
+    int64_t value = has_stakes ? (int64_t)cgi_read_number(reader, CG_BET_STEP, CG_BANK_LIMIT)
+                               : cgi_read_side(reader);
     cg_record *record;
     if (cg_record_new(&record, has_stakes ? CG_RECORD_HIGH_SCORE : CG_RECORD_WIN, value, NULL) !=
         CG_OK) {
@@ -242,7 +285,9 @@ static void read_unsaved(cg_game *game, cgi_reader *reader)
         if (read_field_name_if(reader, (cg_field)field))
             read_field(record, (cg_field)field, reader);
     }
-    if (cgi_records_add(&game->unsaved, record) != CG_OK)
+    /* The room that was kept for a running game's own score must still be there. */
+    if (cgi_records_add(&game->unsaved, record) != CG_OK ||
+        cgi_records_reserve(&game->unsaved, 1) != CG_OK)
         cgi_read_out_of_memory(reader);
     cg_record_free(record);
 }
@@ -263,12 +308,21 @@ cg_status cgi_game_load(cg_game **game, const cgi_game_type *wanted, const char 
     cgi_rules rules = cgi_read_rules(type, CGI_AS_IN_SAVES, &reader);
     cgi_game_put_rules(*game, &rules);
     type->read_table(*game, &reader);
-    cgi_source_read(&(*game)->source, &reader);
+    read_source(*game, &reader);
     read_credits(*game, &reader);
+    bool is_kept = cgi_read_line_if(&reader, "kept");
+    if (is_kept && cgi_read_line_if(&reader, "scores"))
+        read_scores_path(*game, &reader);
     while (cgi_read_line_if(&reader, "unsaved"))
         read_unsaved(*game, &reader);
     cgi_history_read(*game, &reader);
-    return cgi_game_keep_if_ok(game, cgi_read_end(&reader));
+    const cgi_history *history = &(*game)->history;
+    bool has_history = cg_game_is_running(*game) ? history->whole : history->wanted;
+    cgi_read_require(&reader, has_history || !cgi_is_fair(*game), "a fair game needs its history");
+    cgi_read_line(&reader, "end");
+    if (is_kept)
+        cgi_read_later_moves(*game, &reader);
+    return cgi_game_keep_if_ok(game, cgi_read_nothing_more(&reader));
 }
 
 cg_status cg_game_load(cg_game **game, const char *text, size_t length, cg_error **error)

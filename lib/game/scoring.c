@@ -1,72 +1,56 @@
 #include "game/scoring.h"
 
+#include "game/fair.h"
 #include "game/save_file.h"
 #include "platform/entropy.h"
 #include "scores/scores.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-/* If the system's generator fails the game has no id, which is better than no score. */
-static void ensure_id(cg_game *game)
+bool cgi_ensure_id(cg_game *game)
 {
-    uint64_t id[2];
-    if (!cgi_has_id(&game->credits) && cgi_entropy_fill(id, sizeof id))
-        memcpy(game->credits.id, id, sizeof id);
+    uint8_t bytes[CGI_ID_DIGITS / 2];
+    if (!*game->credits.id && cgi_entropy_fill(bytes, sizeof bytes)) {
+        cgi_format_hex(game->credits.id, bytes, sizeof bytes);
+        game->credits.bookmark = cgi_scores_bookmark(game->scores);
+        game->keeps_books = true;
+    }
+    return *game->credits.id;
 }
 
 void cgi_update_id(cg_game *game)
 {
+    if (cgi_is_fair(game))
+        return;
     if (!cg_game_is_running(game))
-        memset(game->credits.id, 0, sizeof game->credits.id);
-    else if (game->scores)
-        ensure_id(game);
+        game->credits.id[0] = '\0';
+    else if (cgi_is_recorded(game))
+        cgi_ensure_id(game);
 }
 
-void cgi_write_id(cgi_writer *writer, const uint64_t id[2])
+void cgi_make_record(const cg_game *game, cgi_game_record *made)
 {
-    cgi_write(writer, "%016" PRIx64 "%016" PRIx64, id[0], id[1]);
-}
-
-/* The same game and result always give the same id, so a save that is ended twice is stored once.
- * Stored ids depend on this. */
-static void name_result(const uint64_t game_id[2], cgi_game_record *made)
-{
-    uint64_t mixed = (uint64_t)made->record.value;
-    mixed = cgi_splitmix64(&mixed) ^ (uint64_t)made->record.final_balance;
-    uint64_t id[2];
-    for (int half = 0; half < 2; half++)
-        id[half] = game_id[half] ^ cgi_splitmix64(&mixed);
-    cgi_write_id(&(cgi_writer){.buffer = made->id, .size = sizeof made->id}, id);
-    made->record.id = made->id;
-}
-
-void cgi_queue_record(cg_game *game, const cgi_turn *turn, cgi_game_record *made)
-{
-    cg_record *record = &made->record;
-    *record = (cg_record){.kind = CG_RECORD_WIN,
-                          .value = turn->events[cgi_find_event(turn, CG_EVENT_GAME_OVER)].winner,
-                          .time = cgi_record_time_now(),
-                          .player = cg_game_get_player(game),
-                          .station = cg_game_get_station(game),
-                          .practice = cg_game_is_practice(game)};
+    memcpy(made->id, game->credits.id, sizeof made->id);
+    cg_game_get_rules(game, made->rules, sizeof made->rules, NULL);
+    made->record = (cg_record){.kind = CG_RECORD_WIN,
+                               .value = game->ending.value,
+                               .time = cgi_record_time_now(),
+                               .player = cg_game_get_player(game),
+                               .id = *made->id ? made->id : NULL,
+                               .station = cg_game_get_station(game),
+                               .rules = *made->rules ? made->rules : NULL,
+                               .practice = cg_game_is_practice(game),
+                               .bookmark = game->credits.bookmark};
     if (game->type->stakes) {
         cgi_rules rules = cgi_game_rules(game);
-        record->kind = CG_RECORD_HIGH_SCORE;
-        record->value = turn->high_score;
-        record->starting_balance = game->type->stakes(&rules).starting_balance;
-        record->final_balance = turn->final_balance;
+        made->record.kind = CG_RECORD_HIGH_SCORE;
+        made->record.starting_balance = game->type->stakes(&rules).starting_balance;
+        made->record.final_balance = game->ending.final_balance;
+        made->record.wagered = game->ending.wagered;
     }
-    ensure_id(game);
-    if (cgi_has_id(&game->credits))
-        name_result(game->credits.id, made);
-    cg_game_get_rules(game, made->rules, sizeof made->rules, NULL);
-    record->rules = *made->rules ? made->rules : NULL;
-    record->history = made->history = cgi_game_text(game, cg_game_get_history);
-    cgi_records_add_score(&game->unsaved, record);
 }
 
-cg_status cgi_store_unsaved(cg_game *game, cg_error **error)
+cg_status cgi_store_unsaved(cg_game *game, bool *repeat, cg_error **error)
 {
     if (game->unsaved.count == 0)
         return cgi_report(error, CG_OK);
@@ -74,7 +58,7 @@ cg_status cgi_store_unsaved(cg_game *game, cg_error **error)
         return cg_error_set(error, CG_NOT_AVAILABLE,
                             "The game has unsaved scores but no repository to store them in.");
     game->emitter.busy = true;
-    cg_status status = cgi_scores_add_unsaved(game->scores, &game->unsaved, error);
+    cg_status status = cgi_scores_deliver(game->scores, &game->unsaved, repeat, error);
     game->emitter.busy = false;
     return status;
 }
@@ -84,8 +68,10 @@ cg_status cg_game_store_scores(cg_game *game, cg_error **error)
     cg_status status = CGI_READY(game);
     if (status != CG_OK)
         return cgi_report(error, status);
-    status = cgi_store_unsaved(game, error);
-    cgi_save_file_update(game, NULL);
+    bool had_unsaved = game->unsaved.count > 0;
+    status = cgi_store_unsaved(game, NULL, error);
+    if (had_unsaved || cgi_save_file_is_stale(game))
+        cgi_save_file_update(game, NULL);
     if (game->emitter.freed)
         cg_game_free(game);
     return status;
@@ -101,14 +87,23 @@ cg_status cg_game_set_scores(cg_game *game, cg_scores *scores)
     if (status != CG_OK)
         return status;
     cg_scores *old = game->scores;
+    if (scores == old)
+        return CG_OK;
     game->scores = cgi_scores_retain(scores);
-    game->keeps_books = game->keeps_books || scores;
-    bool had_id = cgi_has_id(&game->credits);
+    free(game->scores_path);
+    game->scores_path = NULL;
+    game->keeps_books = true;
     cgi_update_id(game);
-    if (cgi_has_id(&game->credits) != had_id)
-        cgi_save_file_update(game, NULL);
+    cgi_save_file_update(game, NULL);
     cgi_scores_release(old); /* last, since a custom destroy function may free this game */
     return CG_OK;
+}
+
+const char *cg_game_get_scores_path(const cg_game *game)
+{
+    if (!game)
+        return NULL;
+    return game->scores ? cg_scores_get_path(game->scores) : game->scores_path;
 }
 
 const cg_records *cg_game_get_unsaved(const cg_game *game) { return game ? &game->unsaved : NULL; }
@@ -179,6 +174,7 @@ cg_status cg_game_set_practice(cg_game *game, bool practice)
 
 bool cg_game_is_practice(const cg_game *game)
 {
-    return game && (game->credits.always_practice || game->credits.was_practice ||
-                    game->source.kind != CG_SOURCE_UNSEEDED);
+    return game &&
+           (game->credits.always_practice || game->credits.was_practice ||
+            game->source.kind == CG_SOURCE_SEEDED || game->source.kind == CG_SOURCE_STACKED);
 }

@@ -4,24 +4,31 @@
 
 #include "game/handle.h"
 
+/* Whether the game's end will make a record, even if that must wait for a repository. */
+static inline bool cgi_is_recorded(const cg_game *game)
+{
+    return game->scores || game->scores_path;
+}
+
 /* A record and the text that it borrows. */
 typedef struct {
     cg_record record;
     char id[CGI_ID_DIGITS + 1];
     char rules[CGI_RULES_ROOM];
-    char *history;
 } cgi_game_record;
 
-/* Makes the record of the game that `turn` ended, and adds it to the unsaved ones. It cannot fail,
- * given cgi_records_reserve_score(). Free `made->history` afterwards. */
-void cgi_queue_record(cg_game *game, const cgi_turn *turn, cgi_game_record *made);
+/* The record of `game->ending`, with no history. */
+void cgi_make_record(const cg_game *game, cgi_game_record *made);
 
-/* The caller must see to `emitter.freed` afterwards. */
-cg_status cgi_store_unsaved(cg_game *game, cg_error **error);
+/* `repeat` may be NULL. The caller must see to `emitter.freed` afterwards. */
+cg_status cgi_store_unsaved(cg_game *game, bool *repeat, cg_error **error);
 
-/* Gives a running game with a repository its id, and takes that of a game that is not running. */
+/* Gives the game an id if it has none. False if the system's generator fails. */
+bool cgi_ensure_id(cg_game *game);
+
+/* Gives a running, recorded game its id, and takes that of a game that is not running. A fair
+ * table's id stays, since it comes from the key. */
 void cgi_update_id(cg_game *game);
-void cgi_write_id(cgi_writer *writer, const uint64_t id[2]);
 
 /* Marks the game on the table, if one is running. */
 void cgi_mark_as_practice(cg_game *game);

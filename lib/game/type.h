@@ -22,6 +22,7 @@ typedef struct {
 
 struct cg_option {
     const char *name;
+    const char *label;
     const char *saved_name; /* where saves spell it otherwise */
     const char *help;
     const char *allowed;
@@ -36,16 +37,21 @@ struct cg_option {
     int64_t most;
     int64_t step;
     bool is_percent;      /* kept in hundredths */
-    bool is_in_version_1; /* and so always saved; others are saved unless they are the default */
+    bool is_always_saved; /* others are saved unless they are the default */
 };
 
 /* What one command did. */
 typedef struct {
     size_t count;
     cg_event events[CGI_MOST_CARDS + 6];
-    int64_t high_score; /* these two count only when a game with stakes has ended */
-    int64_t final_balance;
 } cgi_turn;
+
+/* How a game ended, as its record has it. */
+typedef struct {
+    int64_t value;         /* the high score or the winner, so never 0 */
+    int64_t final_balance; /* these two are for a game with stakes */
+    int64_t wagered;
+} cgi_ending;
 
 /* Adds an event, for the caller to fill in. */
 static inline cg_event *cgi_emit(cgi_turn *turn, cg_event_kind kind)
@@ -84,6 +90,9 @@ typedef struct {
     struct {
         const char *name;
         int64_t value;
+        const char *label;
+        bool is_money;
+        cg_place place; /* the hand whose total it is */
     } figures[4];
     cg_reason reason;
 } cgi_view;
@@ -122,7 +131,8 @@ typedef struct {
     bool (*is_running)(cg_phase phase);
     void (*clear_table)(cg_game *game);
     /* Makes a legal move, sets the phase, and emits all but the score's and the phase's events. On
-     * failure it changes nothing. */
+     * failure it changes nothing. The end of a game sets the handle's `ending`. A game that allows
+     * no Exit while it runs must also take CG_COMMAND_FORFEIT then. */
     cg_status (*play)(cg_game *game, cg_command command, cgi_offer offer, cgi_turn *turn);
     void (*view)(const cg_game *game, cgi_view *view);
     void (*say)(const cg_game *game, cg_topic topic, cgi_sentences *said);
@@ -132,7 +142,7 @@ typedef struct {
     /* The rest may be NULL. */
     bool (*options_agree)(const cgi_rules *rules);
     cgi_stakes (*stakes)(const cgi_rules *rules); /* a game without them records winners */
-    bool (*fits_version_1)(const cg_game *game);  /* whether its table does */
+    cg_status (*expected_change)(const cg_game *game, cg_command guess, double *dollars);
     cg_status (*hint)(const cg_game *game, cgi_hint *hint);
     cg_status (*simulate)(const cg_game *game, const cg_simulation *settings, cg_result **result);
     const char *const *columns; /* of each simulated game's row; it ends with NULL */

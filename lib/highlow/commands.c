@@ -23,8 +23,9 @@ static void end_game(cg_highlow *game, cg_reason reason, cgi_turn *turn)
     game->table.bet = 0;
     game->table.reason = reason;
     cgi_emit(turn, CG_EVENT_GAME_OVER)->reason = (uint8_t)reason;
-    turn->high_score = game->table.purse.high_score;
-    turn->final_balance = game->table.purse.balance;
+    game->any.ending = (cgi_ending){.value = game->table.purse.high_score,
+                                    .final_balance = game->table.purse.balance,
+                                    .wagered = cgi_greater(game->table.wagered, 0)};
 }
 
 static void move_card(cgi_highlow_table *table, cgi_turn *turn)
@@ -84,6 +85,8 @@ CGI_ALWAYS_INLINE cg_status make_guess(cg_highlow *game, cg_command guess, cgi_t
     settled->change = table->round.change;
     settled->balance = purse.balance;
     table->purse = purse;
+    if (table->wagered != CGI_WAGERED_UNKNOWN)
+        table->wagered = cgi_lesser(table->wagered + table->bet, CG_BANK_LIMIT);
     table->bet = 0;
 
     cg_reason ending = cgi_highlow_ending(rules->limits, purse.balance);
@@ -127,7 +130,8 @@ static void view(const cg_game *any, cgi_view *view)
     const cgi_highlow_table *table = &((const cg_highlow *)any)->table;
     *view = (cgi_view){
         .places = {{CG_PLACE_LEFT, 1, {table->left}}, {CG_PLACE_RIGHT, 1, {table->right}}},
-        .figures = {{"balance", table->purse.balance}, {"bet", table->bet}},
+        .figures = {{"balance", table->purse.balance, "Balance", true, CG_PLACE_NONE},
+                    {"bet", table->bet, "Bet", true, CG_PLACE_NONE}},
         .reason = table->reason};
 }
 
@@ -152,7 +156,7 @@ const cgi_game_type cgi_highlow_type = {
     .read_table = cgi_highlow_read_table,
     .options_agree = cgi_highlow_options_agree,
     .stakes = cgi_highlow_stakes,
-    .fits_version_1 = cgi_highlow_fits_version_1,
+    .expected_change = cgi_highlow_expected_change,
     .hint = cgi_highlow_hint,
     .simulate = cgi_highlow_simulate,
     .columns = cgi_highlow_columns,

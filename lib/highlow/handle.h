@@ -12,9 +12,12 @@ typedef struct {
     int64_t change;
 } cgi_highlow_round;
 
+enum { CGI_WAGERED_UNKNOWN = -1 }; /* for a game from an old save that has no history */
+
 typedef struct {
     cgi_purse purse;
     int64_t bet;
+    int64_t wagered; /* its settled bets, or CGI_WAGERED_UNKNOWN */
     cg_card left;
     cg_card right;
     cgi_highlow_round round;
@@ -37,7 +40,7 @@ cgi_stakes cgi_highlow_stakes(const cgi_rules *any);
 void cgi_highlow_say(const cg_game *any, cg_topic topic, cgi_sentences *said);
 void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer);
 void cgi_highlow_read_table(cg_game *any, cgi_reader *reader);
-bool cgi_highlow_fits_version_1(const cg_game *any);
+cg_status cgi_highlow_expected_change(const cg_game *table, cg_command guess, double *dollars);
 cg_status cgi_highlow_hint(const cg_game *game, cgi_hint *hint);
 cg_status cgi_highlow_simulate(const cg_game *game, const cg_simulation *settings,
                                cg_result **result);

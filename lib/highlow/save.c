@@ -8,7 +8,7 @@ static const char *card_or_down(cg_card card)
     return card == CG_CARD_NONE ? "down" : cg_card_name(card);
 }
 
-/* Why a game ended, as version 1 tells it from the table. */
+/* Why a game ended, as far as the table shows it. Only a minimum bet can hide it. */
 static cg_reason evident_reason(const cg_highlow *game)
 {
     const cgi_highlow_table *table = &game->table;
@@ -16,14 +16,6 @@ static cg_reason evident_reason(const cg_highlow *game)
         return CG_REASON_NONE;
     cg_reason ending = cgi_highlow_ending(CGI_NO_LIMITS, table->purse.balance);
     return ending || game->any.phase == CG_PHASE_OVER ? ending : CG_REASON_EXIT;
-}
-
-bool cgi_highlow_fits_version_1(const cg_game *any)
-{
-    const cg_highlow *game = (const cg_highlow *)any;
-    const cgi_highlow_table *table = &game->table;
-    return !table->round.guess && table->reason == evident_reason(game) &&
-           table->purse.balance % CG_BET_STEP == 0 && table->purse.high_score % CG_BET_STEP == 0;
 }
 
 void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer)
@@ -39,6 +31,8 @@ void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer)
     if (table->round.guess)
         cgi_write(writer, "guess %s %s %" PRId64 "\n", cg_command_name(table->round.guess),
                   cg_outcome_name(table->round.outcome), (int64_t)imaxabs(table->round.change));
+    if (table->wagered != CGI_WAGERED_UNKNOWN)
+        cgi_write(writer, "wagered %" PRId64 "\n", table->wagered);
 }
 
 static cg_card read_card_or_down(cgi_reader *reader)
@@ -74,11 +68,9 @@ static bool cards_are_possible(const cg_highlow *game)
     }
 }
 
-static bool is_possible_sum(const cg_highlow *game, const cgi_reader *reader, int64_t dollars)
+static bool is_possible_sum(const cg_highlow *game, int64_t dollars)
 {
-    if (rules_still_apply(game))
-        return dollars % cgi_highlow_step(&game->rules) == 0;
-    return reader->version > 1 || dollars % CG_BET_STEP == 0;
+    return !rules_still_apply(game) || dollars % cgi_highlow_step(&game->rules) == 0;
 }
 
 static bool balance_is_possible(const cg_highlow *game)
@@ -150,26 +142,28 @@ void cgi_highlow_read_table(cg_game *any, cgi_reader *reader)
     cg_highlow *game = (cg_highlow *)any;
     cgi_highlow_table *table = &game->table;
     any->phase = cgi_read_phase(reader);
-    bool below_minimum =
-        !rules_still_apply(game) && cgi_read_later_line_if(reader, "below-minimum");
+    bool below_minimum = !rules_still_apply(game) && cgi_read_line_if(reader, "below-minimum");
     cgi_read_line(reader, "cards");
     table->left = read_card_or_down(reader);
     table->right = read_card_or_down(reader);
     cgi_read_require(reader, cards_are_possible(game), "those cards are impossible in this phase");
     table->purse.balance = cgi_read_field(reader, "balance", 0, CG_BANK_LIMIT);
     table->reason = below_minimum ? CG_REASON_BROKE : evident_reason(game);
-    cgi_read_require(
-        reader, balance_is_possible(game) && is_possible_sum(game, reader, table->purse.balance),
-        "that balance is impossible in this phase");
+    cgi_read_require(reader,
+                     balance_is_possible(game) && is_possible_sum(game, table->purse.balance),
+                     "that balance is impossible in this phase");
     table->bet = cgi_read_field(reader, "bet", 0, CG_BANK_LIMIT);
     cgi_read_require(reader, bet_is_possible(game), "that bet is impossible here");
     table->purse.high_score = cgi_read_field(reader, "high-score", 0, CG_BANK_LIMIT);
     cgi_read_require(reader,
-                     high_score_is_possible(game) &&
-                         is_possible_sum(game, reader, table->purse.high_score),
+                     high_score_is_possible(game) && is_possible_sum(game, table->purse.high_score),
                      "that high score is impossible here");
-    if (cgi_read_later_line_if(reader, "guess")) {
+    if (cgi_read_line_if(reader, "guess")) {
         table->round = read_round(reader);
         cgi_read_require(reader, round_is_possible(game), "that guess does not lead to this table");
     }
+    bool has_begun = table->left != CG_CARD_NONE;
+    table->wagered = has_begun ? CGI_WAGERED_UNKNOWN : 0;
+    if (cgi_read_line_if(reader, "wagered"))
+        table->wagered = (int64_t)cgi_read_number(reader, 0, has_begun ? CG_BANK_LIMIT : 0);
 }

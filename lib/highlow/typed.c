@@ -167,6 +167,18 @@ int64_t cg_highlow_get_pays(const cg_highlow *game, cg_command guess)
     return cgi_highlow_settle(table->purse, winnings).balance - table->purse.balance;
 }
 
+cg_status cgi_highlow_expected_change(const cg_game *table, cg_command guess, double *dollars)
+{
+    const cg_highlow *game = (const cg_highlow *)table;
+    if (!cgi_is_guess(guess))
+        return CG_NOT_AVAILABLE;
+    cgi_chances chances = cgi_highlow_chances(&game->rules, guess, game->table.left);
+    int64_t sum =
+        chances.wins * cg_highlow_get_pays(game, guess) - chances.losses * game->table.bet;
+    *dollars = (double)sum / chances.cards;
+    return CG_OK;
+}
+
 const char *cg_ties_name(cg_ties ties)
 {
     static const char *const names[] = {[CG_TIES_LOSE] = "lose", [CG_TIES_PUSH] = "push"};

@@ -3,7 +3,10 @@
 
 static void ask_for_bet(cgi_bet_limits limits, cgi_sentences *said)
 {
-    if (limits.max_bet != CGI_NO_MAX_BET)
+    if (limits.min_bet == limits.max_bet)
+        cgi_say_with(said, "place_only_bet", "Place your bet: every bet here is {$1}.",
+                     limits.min_bet, 0);
+    else if (limits.max_bet != CGI_NO_MAX_BET)
         cgi_say_with(said, "place_bet_between",
                      "Place your bet: a multiple of $10, from {$1} to {$2}.", limits.min_bet,
                      limits.max_bet);
@@ -64,6 +67,18 @@ static void say_payout(const cgi_highlow_rules *rules, cgi_sentences *said)
                      rules->payout, 0);
 }
 
+static void say_limits(cgi_bet_limits limits, cgi_sentences *said)
+{
+    if (limits.min_bet == limits.max_bet) {
+        cgi_say_with(said, "only_bet", "Every bet is {$1}.", limits.min_bet, 0);
+        return;
+    }
+    if (limits.min_bet != CG_BET_STEP)
+        cgi_say_with(said, "minimum_bet", "The minimum bet is {$1}.", limits.min_bet, 0);
+    if (limits.max_bet != CGI_NO_MAX_BET)
+        cgi_say_with(said, "maximum_bet", "The maximum bet is {$1}.", limits.max_bet, 0);
+}
+
 static void say_rules(const cgi_highlow_rules *rules, cgi_sentences *said)
 {
     cgi_say_with(said, "starting_balance", "You start with {$1}.", rules->starting_balance, 0);
@@ -76,10 +91,7 @@ static void say_rules(const cgi_highlow_rules *rules, cgi_sentences *said)
         cgi_say(said, "ties_push", "A tie leaves your balance as it is.");
     else if (rules->suits > 1)
         cgi_say(said, "ties_lose", "A tie loses too.");
-    if (rules->limits.min_bet != CG_BET_STEP)
-        cgi_say_with(said, "minimum_bet", "The minimum bet is {$1}.", rules->limits.min_bet, 0);
-    if (rules->limits.max_bet != CGI_NO_MAX_BET)
-        cgi_say_with(said, "maximum_bet", "The maximum bet is {$1}.", rules->limits.max_bet, 0);
+    say_limits(rules->limits, said);
 }
 
 void cgi_highlow_say(const cg_game *any, cg_topic topic, cgi_sentences *said)

@@ -25,8 +25,13 @@ void cgi_file_close(const cgi_file *file);
 /* Reads exactly `size` bytes, or gives ENODATA if the file ends first. */
 int cgi_file_read(const cgi_file *file, uint64_t offset, void *buffer, size_t size);
 
-/* Likewise from the start of a file that is not open, with no lock. */
-int cgi_file_peek(const char *path, void *buffer, size_t size);
+/* Likewise from a file that is not open, with no lock. */
+int cgi_file_peek_at(const char *path, uint64_t offset, void *buffer, size_t size);
+
+static inline int cgi_file_peek(const char *path, void *buffer, size_t size)
+{
+    return cgi_file_peek_at(path, 0, buffer, size);
+}
 
 /* Whether this process is barred from writing a file as far as `size`. */
 bool cgi_file_exceeds_size_limit(uint64_t size);

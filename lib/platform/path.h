@@ -42,6 +42,9 @@ bool cgi_path_has_companion(const char *path, const char *suffix);
 /* The caller frees `*absolute`. */
 int cgi_path_absolute(const char *path, char **absolute);
 
+/* Likewise, after following a symbolic link in the path's last part. */
+int cgi_path_resolve(const char *path, char **resolved);
+
 /* The system's words for an errno. The result may or may not be `buffer`. */
 const char *cgi_errno_text(int code, char *buffer, size_t size);
 

@@ -39,14 +39,16 @@ CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, int most,
 {
     cgi_source *source = &game->any.source;
     if (source->kind == CG_SOURCE_SEEDED) {
-        draw_cards(game, at, most,
-                   turn); /* cannot fail, so there is nothing to keep for undoing it */
+        /* This cannot fail, so there is nothing to keep for undoing it. */
+        draw_cards(game, at, most, turn);
     } else {
         size_t next = source->next;
+        size_t word = source->word;
         cgi_sticktwist_table before = game->table;
         cg_status status = draw_cards(game, at, most, turn);
         if (status != CG_OK) {
             source->next = next;
+            source->word = word;
             game->table = before;
             turn->count = 0;
             return status;
@@ -56,6 +58,7 @@ CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, int most,
     game->any.phase = end.step == CGI_STEP_DONE ? CG_PHASE_OVER : CG_PHASE_PLAYING;
     if (end.step == CGI_STEP_DONE) {
         game->any.wins[end.winner]++;
+        game->any.ending.value = end.winner;
         cg_event *over = cgi_emit(turn, CG_EVENT_GAME_OVER);
         over->winner = (uint8_t)end.winner;
         over->reason = (uint8_t)end.reason;
@@ -74,6 +77,8 @@ CGI_ALWAYS_INLINE cg_status play(cg_sticktwist *game, cg_command command, cgi_tu
     case CG_COMMAND_STICK:
         return deal(game, cgi_after_move(&game->rules, game->table.position, command),
                     CG_STICKTWIST_MAX_CARDS - 1, turn);
+    case CG_COMMAND_FORFEIT:
+        return deal(game, cgi_forfeit(game->table.position), 0, turn);
     case CG_COMMAND_PLAY_AGAIN:
         clear_table(&game->any);
         cgi_emit(turn, CG_EVENT_TABLE_CLEARED);
@@ -94,9 +99,11 @@ static cg_status play_any(cg_game *game, cg_command command, cgi_offer offer, cg
 static void view(const cg_game *game, cgi_view *view)
 {
     const cgi_sticktwist_table *table = &((const cg_sticktwist *)game)->table;
-    *view = (cgi_view){.figures = {{"player_total", table->position.player},
-                                   {"computer_total", table->position.computer}},
-                       .reason = table->position.reason};
+    *view = (cgi_view){
+        .figures = {{"player_total", table->position.player, "Your Total", false, CG_PLACE_PLAYER},
+                    {"computer_total", table->position.computer, "Computer's Total", false,
+                     CG_PLACE_COMPUTER}},
+        .reason = table->position.reason};
     for (cg_side side = CG_SIDE_PLAYER; side <= CG_SIDE_COMPUTER; side++) {
         cgi_laid_cards *hand = &view->places[side - CG_SIDE_PLAYER];
         hand->place = (cg_place)side;
@@ -124,7 +131,6 @@ const cgi_game_type cgi_sticktwist_type = {
     .say = cgi_sticktwist_say,
     .write_table = cgi_sticktwist_write_table,
     .read_table = cgi_sticktwist_read_table,
-    .fits_version_1 = cgi_sticktwist_fits_version_1,
     .hint = cgi_sticktwist_hint,
     .simulate = cgi_sticktwist_simulate,
     .columns = cgi_sticktwist_columns,

@@ -26,7 +26,6 @@ extern const cgi_stepper cgi_sticktwist_stepper;
 void cgi_sticktwist_say(const cg_game *any, cg_topic topic, cgi_sentences *said);
 void cgi_sticktwist_write_table(const cg_game *game, cgi_writer *writer);
 void cgi_sticktwist_read_table(cg_game *any, cgi_reader *reader);
-bool cgi_sticktwist_fits_version_1(const cg_game *game);
 cg_status cgi_sticktwist_hint(const cg_game *game, cgi_hint *hint);
 cg_status cgi_sticktwist_simulate(const cg_game *game, const cg_simulation *settings,
                                   cg_result **result);

@@ -3,6 +3,7 @@
 
 const cg_option cgi_sticktwist_options[] = {
     {.name = "computer-cards",
+     .label = "Computer's Cards",
      .help = "the computer's opening cards",
      .allowed = "1 or 2",
      .suggestions = {"2", "1"},
@@ -10,8 +11,9 @@ const cg_option cgi_sticktwist_options[] = {
      .least = 1,
      .most = 2,
      .step = 1,
-     .is_in_version_1 = true},
+     .is_always_saved = true},
     {.name = "computer-draws",
+     .label = "Computer Draws",
      .help = "how the computer draws after a stick",
      .allowed = "once, to-17 or until-level",
      .suggestions = {"once", "to-17", "until-level"},

@@ -87,6 +87,12 @@ static inline cgi_position cgi_won_by(cgi_position at, cg_side winner, cg_reason
     return cgi_then(at, CGI_STEP_DONE);
 }
 
+/* The player has left in mid-hand. */
+static inline cgi_position cgi_forfeit(cgi_position at)
+{
+    return cgi_won_by(at, CG_SIDE_COMPUTER, CG_REASON_FORFEIT);
+}
+
 /* After the deal and after each twist. */
 static inline cgi_position cgi_check(cgi_position at)
 {

@@ -33,11 +33,11 @@ static void read_hand(cgi_sticktwist_table *table, cgi_reader *reader, cg_side s
 
 static cg_reason read_reason(cgi_reader *reader)
 {
-    for (cg_reason reason = CG_REASON_BUST; reason <= CG_REASON_SHOWDOWN; reason++) {
+    for (cg_reason reason = CG_REASON_BUST; reason <= CG_REASON_FORFEIT; reason++) {
         if (cgi_read_if(reader, cg_reason_name(reason)))
             return reason;
     }
-    cgi_read_expected(reader, "bust, twenty_one or showdown");
+    cgi_read_expected(reader, "bust, twenty_one, showdown or forfeit");
     return CG_REASON_NONE;
 }
 
@@ -59,16 +59,18 @@ static bool replay(const cgi_sticktwist_table *table, cgi_sticktwist_rules rules
             return false;
         at = cgi_after_card(&rules, at, cgi_card_value(table->cards[side][used[side]++]));
     }
-    if (at.step == CGI_STEP_DECIDE && table->position.winner != CG_SIDE_NONE)
+    if (at.step == CGI_STEP_DECIDE && table->position.reason == CG_REASON_FORFEIT)
+        at = cgi_forfeit(at);
+    else if (at.step == CGI_STEP_DECIDE && table->position.winner != CG_SIDE_NONE)
         at = cgi_after_move(&rules, at, CG_COMMAND_STICK);
     *reached = at;
     return at.winner == table->position.winner && at.reason == table->position.reason;
 }
 
 /* The options may have been changed since a finished hand was dealt, so any will do. */
-static bool replay_finished(const cgi_sticktwist_table *table, int version, cgi_position *reached)
+static bool replay_finished(const cgi_sticktwist_table *table, cgi_position *reached)
 {
-    for (int draws = 0; draws < (version > 1 ? CGI_DRAWING_RULES : 1); draws++) {
+    for (int draws = 0; draws < CGI_DRAWING_RULES; draws++) {
         if (replay(table, (cgi_sticktwist_rules){1, draws}, reached) ||
             replay(table, (cgi_sticktwist_rules){2, draws}, reached))
             return true;
@@ -76,18 +78,12 @@ static bool replay_finished(const cgi_sticktwist_table *table, int version, cgi_
     return false;
 }
 
-bool cgi_sticktwist_fits_version_1(const cg_game *game)
-{
-    const cgi_sticktwist_table *table = &((const cg_sticktwist *)game)->table;
-    return table->position.step != CGI_STEP_DONE || replay_finished(table, 1, &(cgi_position){0});
-}
-
-static bool find_position(const cg_sticktwist *game, int version, cgi_position *at)
+static bool find_position(const cg_sticktwist *game, cgi_position *at)
 {
     cg_phase phase = game->any.phase;
     if (game->table.position.winner != CG_SIDE_NONE)
         return (phase == CG_PHASE_OVER || phase == CG_PHASE_EXITED) &&
-               replay_finished(&game->table, version, at);
+               replay_finished(&game->table, at);
     if (!replay(&game->table, game->rules, at))
         return false;
     if (at->step == CGI_STEP_PLAYER_FIRST)
@@ -106,7 +102,7 @@ void cgi_sticktwist_read_table(cg_game *any, cgi_reader *reader)
         game->table.position.reason = read_reason(reader);
     }
     cgi_position at = {0};
-    cgi_read_require(reader, find_position(game, reader->version, &at),
+    cgi_read_require(reader, find_position(game, &at),
                      "no game leads to those hands in this phase");
     game->table.position = at;
     cgi_read_line(reader, "wins");

@@ -4,12 +4,14 @@
 static void say_result(cgi_position end, cgi_sentences *said)
 {
     bool won = end.winner == CG_SIDE_PLAYER;
-    if (end.reason == CG_REASON_BUST && won)
-        cgi_say(said, "computer_bust", "You win: the computer is bust.");
+    if (end.reason == CG_REASON_FORFEIT)
+        cgi_say(said, "forfeited", "The computer wins: you left the hand unfinished.");
+    else if (end.reason == CG_REASON_BUST && won)
+        cgi_say(said, "computer_bust", "You win: the computer is bust, over 21.");
     else if (end.reason == CG_REASON_BUST && cgi_is_bust(end.computer))
-        cgi_say(said, "both_bust", "The computer wins: you went bust first.");
+        cgi_say(said, "both_bust", "The computer wins: both are over 21, but you went bust first.");
     else if (end.reason == CG_REASON_BUST)
-        cgi_say(said, "player_bust", "The computer wins: you are bust.");
+        cgi_say(said, "player_bust", "The computer wins: you are bust, over 21.");
     else if (end.reason == CG_REASON_TWENTY_ONE && won)
         cgi_say(said, "player_twenty_one", "You win with 21.");
     else if (end.reason == CG_REASON_TWENTY_ONE)
@@ -25,6 +27,8 @@ static void say_result(cgi_position end, cgi_sentences *said)
 static void say_rules(const cgi_sticktwist_rules *rules, cgi_sentences *said)
 {
     cgi_say(said, "near_21", "Get nearer to 21 than the computer without going over.");
+    cgi_say(said, "bust_loses", "Over 21 is bust, and the first to go bust loses.");
+    cgi_say(said, "twenty_one_wins", "Exactly 21 wins at once.");
     cgi_say(said, "card_values", "Aces count 11, and J, Q and K count 10.");
     cgi_say(said, "twist_draws",
             "Twist to draw a card; the computer draws too unless it is ahead.");

@@ -103,12 +103,12 @@ int cgi_file_read(const cgi_file *file, uint64_t offset, void *buffer, size_t si
     return 0;
 }
 
-int cgi_file_peek(const char *path, void *buffer, size_t size)
+int cgi_file_peek_at(const char *path, uint64_t offset, void *buffer, size_t size)
 {
     cgi_file file = {.descriptor = open_above_standard_streams(path, O_RDONLY, 0)};
     if (file.descriptor < 0)
         return errno;
-    int code = cgi_file_read(&file, 0, buffer, size);
+    int code = cgi_file_read(&file, offset, buffer, size);
     close(file.descriptor);
     return code;
 }
@@ -199,6 +199,13 @@ static int follow_links(const char *path, char target[PATH_MAX])
         target[kept + (size_t)length] = '\0';
     }
     return ELOOP;
+}
+
+int cgi_path_resolve(const char *path, char **resolved)
+{
+    char target[PATH_MAX];
+    int code = follow_links(path, target);
+    return code != 0 ? code : cgi_path_absolute(target, resolved);
 }
 
 static int write_private_file(const char *path, const void *bytes, size_t size)

@@ -114,7 +114,7 @@ int cgi_file_read(const cgi_file *file, uint64_t offset, void *buffer, size_t si
     return 0;
 }
 
-int cgi_file_peek(const char *path, void *buffer, size_t size)
+int cgi_file_peek_at(const char *path, uint64_t offset, void *buffer, size_t size)
 {
     cgi_wide_path wide;
     int code = cgi_wide_path_from(&wide, path);
@@ -123,7 +123,7 @@ int cgi_file_peek(const char *path, void *buffer, size_t size)
     cgi_file file = {.descriptor = cgi_open_shared(&wide, GENERIC_READ, OPEN_EXISTING)};
     if (file.descriptor == INVALID_HANDLE_VALUE)
         return cgi_last_errno();
-    code = cgi_file_read(&file, 0, buffer, size);
+    code = cgi_file_read(&file, offset, buffer, size);
     CloseHandle(file.descriptor);
     return code;
 }

@@ -67,12 +67,14 @@ bool cgi_path_has_companion(const char *path, const char *suffix)
            GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES;
 }
 
-int cgi_path_absolute(const char *path, char **absolute)
+static int full_path(const char *path, bool follows_links, char **absolute)
 {
     cgi_wide_path wide;
     int code = cgi_wide_path_from(&wide, path);
     if (code != 0)
         return code;
+    if (follows_links && wide.text[2] != L'.') /* even a look would connect to a device */
+        cgi_wide_path_resolve(&wide);
     /* People see this path, so it takes the usual form, unless that is too long for SQLite. */
     wchar_t *usual = wide.text;
     if (wcslen(usual) < MAX_PATH - sizeof "-journal") {
@@ -90,3 +92,10 @@ int cgi_path_absolute(const char *path, char **absolute)
     WideCharToMultiByte(CP_UTF8, 0, usual, -1, *absolute, size, NULL, NULL);
     return 0;
 }
+
+int cgi_path_absolute(const char *path, char **absolute)
+{
+    return full_path(path, false, absolute);
+}
+
+int cgi_path_resolve(const char *path, char **resolved) { return full_path(path, true, resolved); }
