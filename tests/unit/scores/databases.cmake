@@ -6,8 +6,12 @@ set(figures $<TARGET_OBJECTS:score_figures>)
 if(CARDGAMES_SQLITE)
   add_score_test(scores_sqlite)
   add_score_test(scores_sqlite_damage ${figures})
+  add_score_test(scores_sqlite_edits ${figures})
   add_score_test(scores_sqlite_faults faulty_sqlite.c ${figures})
-  add_score_test(scores_sqlite_upgrade ${figures})
+  add_score_test(scores_sqlite_migration ${figures})
+  if(NOT WIN32)
+    add_score_test(scores_sqlite_sharing)
+  endif()
 endif()
 
 if(NOT WIN32)
@@ -19,7 +23,7 @@ if(NOT WIN32)
 
   # One program, so one server: its own suites, and those that every kind of repository passes.
   add_executable(test_scores_postgresql test_scores_postgresql.c test_scores_postgresql_outages.c
-    test_scores_contract.c test_scores_fields.c test_scores_import.c
+    test_scores_postgresql_migration.c test_scores_contract.c test_scores_fields.c test_scores_import.c
     test_scores_listeners.c test_scores_queries.c ${figures})
   cardgames_strict(test_scores_postgresql)
   target_compile_definitions(test_scores_postgresql PRIVATE HAS_SERVER=1)

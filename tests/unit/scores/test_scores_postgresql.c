@@ -147,6 +147,7 @@ TEST(the_usual_environment_and_password_file_work)
     setenv("PGUSER", "admin", 1);
     setenv("PGPASSFILE", "pgpass", 1);
     setenv("PGCLIENTENCODING", "LATIN1", 1);
+    server_admin();
     cg_scores *scores;
     assert_ok(cg_scores_open(&scores, "postgresql:///postgres", NULL));
     add_varied(scores, 0, 30);
@@ -184,7 +185,7 @@ TEST_EACH(many_terminals_or_threads_may_start_at_once_and_each_id_is_kept_once, 
     for (int i = 0; i < TERMINALS; i++)
         pthread_join(threads[i], NULL);
     ck_assert_str_eq(server_query("SELECT count(record_id), count(*) FROM cardgames_records"),
-                     "8|48");
+                     "48|48");
     for (int i = 0; i < (_i ? 1 : TERMINALS); i++)
         cg_scores_free(scores[i]);
 }
@@ -236,8 +237,11 @@ TEST(the_servers_answers_are_those_of_the_library_under_every_filter)
     assert_ok(cg_scores_new_memory(&scores[1]));
     assert_ok(cg_scores_new_memory(&extra));
     add_varied(extra, 5000, 100);
-    for (int side = 0; side < 2; side++)
-        add_varied(scores[side], 0, 1200);
+    add_varied(scores[0], 0, 600);
+    cg_query *all;
+    assert_ok(cg_query_new(&all, scores[0]));
+    assert_ok(cg_scores_import(scores[1], all, NULL, NULL));
+    cg_query_free(all);
     for (int choice = 0; choice <= 32; choice++) {
         for (int form = 0; form < 5; form++) {
             static const question questions[] = {ASK_SUMMARY, ASK_RECORDS, ASK_TOP, ASK_TOP,
@@ -266,11 +270,11 @@ TEST(an_admins_rows_and_columns_show_in_every_figure_and_a_bad_row_is_named)
     add_varied(scores, 0, 100);
     server_run("ALTER TABLE cardgames_records ADD note text; DELETE FROM cardgames_records "
                "WHERE id < 20; INSERT INTO cardgames_records (recorded_at, high_score, player) "
-               "VALUES ('1900-01-01', 5000, ''), ('infinity', 5000, ''), (now(), 5000, 'New')");
+               "VALUES ('epoch', 5000, ''), ('9999-01-01', 5000, ''), (now(), 5000, 'New')");
     assert_figures_follow_records(scores);
     server_run("INSERT INTO cardgames_records (id, winner, player) "
                "SELECT n, 'player', ' Ada' FROM generate_series(200, 299) AS n");
-    for (question which = ASK_TOP; which <= ASK_RECORDS; which++) {
+    for (question which = ASK_WINS; which <= ASK_RECORDS; which++) {
         figures answer = ask(scores, which);
         assert_status(answer.status, CG_BAD_FORMAT);
         ck_assert_ptr_nonnull(strstr(answer.text, "the row with id 200"));

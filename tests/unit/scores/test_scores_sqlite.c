@@ -24,7 +24,7 @@ TEST(a_database_is_marked_as_ours_and_keeps_plain_rows_with_utc_times)
     assert_ok(cg_scores_add_all(scores, records, NULL));
     ck_assert_str_eq(
         admin_query(SCORES, "PRAGMA application_id; PRAGMA user_version; PRAGMA journal_mode"),
-        "1128747843|1|delete");
+        "1128747843|2|delete");
     ck_assert_str_eq(admin_query(SCORES, "SELECT id, recorded_at, high_score, winner FROM records"),
                      "1|1970-01-02T00:00:00Z|2|NULL|2|1970-01-02T00:01:01Z|NULL|computer");
     cg_records_free(records);
@@ -36,7 +36,7 @@ TEST(an_admins_own_rows_tables_and_journal_mode_do_no_harm)
     cg_scores *scores = open_filled();
     admin_run(SCORES, "INSERT INTO records (winner) VALUES ('player');"
                       "INSERT INTO records (id, recorded_at, high_score) "
-                      "VALUES (-5, 'last week', 10), (-4, '1900-01-01', 20);"
+                      "VALUES (-5, '2026-01-01', 10), (-4, datetime('now'), 20);"
                       "DELETE FROM records WHERE id = 1; CREATE TABLE notes (note);"
                       "ALTER TABLE records ADD COLUMN terminal; VACUUM");
     ck_assert_str_eq(admin_query(SCORES, "PRAGMA journal_mode = WAL"), "wal");
@@ -107,7 +107,7 @@ TEST_EACH(text_is_never_taken_for_a_database_not_even_one_byte, 2)
 TEST(a_later_version_that_is_still_in_a_write_ahead_log_is_refused)
 {
     cg_scores *scores = open_filled();
-    sqlite3 *admin = admin_begin(SCORES, "PRAGMA journal_mode = WAL; PRAGMA user_version = 2");
+    sqlite3 *admin = admin_begin(SCORES, "PRAGMA journal_mode = WAL; PRAGMA user_version = 3");
     assert_unusable(scores, "a later version");
     sqlite3_close(admin);
 }

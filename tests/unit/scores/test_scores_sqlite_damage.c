@@ -6,18 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECTOR = 512, PAGE = 4096 };
+enum { SECTOR = 512, PAGE = 4096, FLIP_STRIDE = 151 };
 
 typedef enum {
-    FIRST_LAYOUT, /* of release 1.0.0 */
+    FIRST_LAYOUT, /* with four columns */
     CURRENT,
-    CURRENT_THEN_OLD_WRITER, /* so that the checkpoint is behind */
+    CURRENT_THEN_SQL, /* so that some rows have no checksum */
     LAYOUTS
 } layout;
 
 static figures right[QUESTIONS];
 
-static void add_as_an_old_writer(const char *count)
+static void add_by_sql(const char *count)
 {
     char *sql = sqlite3_mprintf(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %s) "
@@ -35,9 +35,9 @@ static bytes make_sound_file(layout kind)
         write_file(SCORES, read_file(SAMPLES "/formats/scores-v1.sqlite"));
     cg_scores *scores = open_kind(DATABASE);
     if (kind != FIRST_LAYOUT)
-        add_varied(scores, 0, kind == CURRENT ? 402 : 100);
+        add_varied(scores, 0, kind == CURRENT ? 202 : 100);
     if (kind != CURRENT)
-        add_as_an_old_writer(kind == FIRST_LAYOUT ? "3000" : "500");
+        add_by_sql(kind == FIRST_LAYOUT ? "1500" : "300");
     for (question which = 0; which < QUESTIONS; which++) {
         right[which] = ask(scores, which);
         assert_ok(right[which].status);
@@ -116,20 +116,21 @@ TEST_EACH(a_file_cut_to_any_length_is_refused_for_reading_and_for_play_and_left_
     }
 }
 
-/* The file's own header is left out, since bits there can name another program or version. */
-TEST(a_flipped_bit_never_changes_a_summary_or_a_win_count_that_the_checkpoint_covers)
+/* The first page is left out, since bits there can name another program or version. */
+TEST(a_flipped_bit_never_changes_a_record_a_summary_or_a_win_count)
 {
     bytes sound = make_sound_file(CURRENT);
     char *file = (char *)sound.at;
     int refusals = 0;
-    for (size_t at = PAGE; at < sound.size; at += at % PAGE < 12 ? 1 : 293) {
+    for (size_t at = PAGE; at < sound.size; at += at % PAGE < 12 ? 1 : FLIP_STRIDE) {
         file[at] = (char)(file[at] ^ 1 << at % 7);
         cg_scores *scores = open_damaged(sound, at);
-        refusals += is_refused(scores, ASK_SUMMARY, at) + is_refused(scores, ASK_WINS, at);
+        refusals += is_refused(scores, ASK_RECORDS, at) + is_refused(scores, ASK_SUMMARY, at) +
+                    is_refused(scores, ASK_WINS, at);
         cg_scores_free(scores);
         file[at] = (char)(file[at] ^ 1 << at % 7);
     }
-    ck_assert_int_gt(refusals, 50);
+    ck_assert_int_gt(refusals, 100);
 }
 
 static bool count_record(const cg_record *record, void *count)
@@ -144,7 +145,7 @@ TEST_EACH(a_flipped_bit_in_an_id_where_a_visit_pauses_neither_hangs_nor_skips, 3
     enum { PAUSE = 16384 };
     make_sound_file(FIRST_LAYOUT);
     admin_run(SCORES, "DELETE FROM records");
-    add_as_an_old_writer("17000");
+    add_by_sql("17000");
     bytes file = read_file(SCORES);
     int id = PAUSE + _i;
     const char cell[] = {(char)(0x80 | id >> 14), (char)(0x80 | (id >> 7 & 0x7F)),
@@ -161,10 +162,18 @@ TEST_EACH(a_flipped_bit_in_an_id_where_a_visit_pauses_neither_hangs_nor_skips, 3
     }
 }
 
-TEST(a_record_is_not_added_after_a_last_row_that_is_blank)
+TEST_EACH(a_record_is_not_added_after_a_last_row_that_is_blank, 2)
 {
-    bytes file = make_sound_file(FIRST_LAYOUT);
-    char *last_page = (char *)file.at + file.size - PAGE;
+    size_t table_size = make_sound_file(FIRST_LAYOUT).size;
+    if (_i) {
+        cg_scores *scores = open_kind(DATABASE);
+        admin_run(SCORES, "DELETE FROM records WHERE id > 7");
+        assert_ok(cg_scores_prepare(scores, NULL));
+        cg_scores_free(scores);
+        table_size = (size_t)2 * PAGE;
+    }
+    bytes file = read_file(SCORES);
+    char *last_page = (char *)file.at + table_size - PAGE;
     size_t last_cell = (size_t)((unsigned char)last_page[5] << 8 | (unsigned char)last_page[6]);
     memset(last_page + last_cell, 0, 30);
     cg_scores *scores = open_damaged(file, last_cell);
@@ -173,11 +182,17 @@ TEST(a_record_is_not_added_after_a_last_row_that_is_blank)
     cg_scores_free(scores);
 }
 
-TEST(a_changed_tally_of_wins_is_refused)
+/* A row is deleted while the schema says that the index is empty. */
+TEST(an_index_that_disagrees_with_its_table_is_refused)
 {
     make_sound_file(CURRENT);
-    admin_run(SCORES, "UPDATE records_standings SET wins = wins + 1 WHERE player = 'Ada'");
+    admin_run(SCORES, "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = "
+                      "sql || ' WHERE 0' WHERE name = 'cardgames_groups'");
+    admin_run(SCORES, "DELETE FROM records WHERE id = (SELECT max(id) FROM records WHERE winner > '');"
+                      "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = "
+                      "replace(sql, ' WHERE 0', '') WHERE name = 'cardgames_groups'");
     cg_scores *scores = open_kind(DATABASE);
-    ck_assert(is_refused(scores, ASK_TOP, 0));
+    for (question which = 0; which < QUESTIONS; which++)
+        ck_assert(strstr(ask(scores, which).text, "its index and its table disagree"));
     cg_scores_free(scores);
 }

@@ -144,6 +144,36 @@ TEST_EACH(a_writer_that_dies_at_any_step_leaves_all_of_its_batch_or_none, 2)
     ck_assert_int_gt(step, 10);
 }
 
+static const char *const old_samples[] = {SAMPLES "/formats/scores-v1.sqlite",
+                                          SAMPLES "/formats/scores-v1-named.sqlite"};
+
+static void migrate_and_die(int step)
+{
+    steps_left = step;
+    intercept_sqlite(die_in_turn);
+    require(cg_scores_prepare(open_kind(DATABASE), NULL) == CG_OK);
+    write_file("survived", BYTES(""));
+}
+
+TEST_EACH(a_migration_that_dies_at_any_step_loses_nothing, COUNT(old_samples))
+{
+    make_start(0);
+    bytes start = read_file(old_samples[_i]);
+    restore(start);
+    cg_scores *scores = open_kind(DATABASE);
+    figures right = ask(scores, ASK_RECORDS);
+    int step = 0;
+    for (; access("survived", F_OK) != 0; step++) {
+        restore(start);
+        finish_child(start_child(migrate_and_die, step));
+        require(strcmp(ask(scores, ASK_RECORDS).text, right.text) == 0);
+        assert_ok(cg_scores_prepare(scores, NULL));
+        require(strcmp(ask(scores, ASK_RECORDS).text, right.text) == 0);
+    }
+    ck_assert_int_gt(step, 10);
+    cg_scores_free(scores);
+}
+
 static bool die_before_committing(sqlite_step step)
 {
     if (step == STEP_DELETE)
@@ -237,14 +267,23 @@ TEST_EACH(a_read_of_many_records_seldom_lets_go_of_the_lock, 2)
     cg_scores_free(scores);
 }
 
-TEST(the_win_counts_and_the_top_scores_read_only_a_few_pages)
+TEST(the_top_high_scores_and_a_search_for_an_id_read_only_a_few_pages)
 {
     make_start(0);
     cg_scores *scores = open_kind(DATABASE);
-    add_varied(scores, 0, 10000);
-    ck_assert_int_gt(steps_to_answer(scores, ASK_SUMMARY, STEP_READ), 200);
-    ck_assert_int_lt(steps_to_answer(scores, ASK_WINS, STEP_READ), 20);
-    ck_assert_int_lt(steps_to_answer(scores, ASK_TOP, STEP_READ), 20);
+    cg_query *query;
+    cg_record *record;
+    add_varied(scores, 0, 20000);
+    ck_assert_int_gt(steps_to_answer(scores, ASK_SUMMARY, STEP_READ), 600);
+    assert_ok(cg_query_new(&query, scores));
+    assert_ok(cg_query_match_kind(query, CG_RECORD_HIGH_SCORE));
+    counts[STEP_READ] = 0;
+    assert_ok(ask_query(query, ASK_TOP, 10).status);
+    assert_ok(cg_query_match_kind(query, CG_RECORD_NONE));
+    assert_ok(cg_query_find(query, "9e3779b1", &record, NULL));
+    ck_assert_int_lt(counts[STEP_READ], 120);
+    cg_record_free(record);
+    cg_query_free(query);
     cg_scores_free(scores);
 }
 
