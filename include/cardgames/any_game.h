@@ -168,6 +168,11 @@ CG_API const cg_records *cg_game_get_unsaved(const cg_game *game);
  *  game has no repository. */
 CG_API cg_status cg_game_store_scores(cg_game *game, cg_error **error);
 
+/** While `hold` is true, a game that ends only adds its record to the unsaved ones, with no event
+ *  for the score, and cg_game_store_scores() stores it. So a server can commit the save first, and
+ *  drop a game that lost a race. Saves and clones do not keep this setting. */
+CG_API cg_status cg_game_hold_scores(cg_game *game, bool hold);
+
 /** Moves the unsaved scores of `other`, a table of the same game, to the end of this one's. */
 CG_API cg_status cg_game_take_unsaved(cg_game *game, cg_game *other);
 

@@ -68,7 +68,7 @@ static cg_status close_books(cg_game *game, cg_phase before, const cgi_proof *ne
     }
     move_on(game, next_proof, turn);
     cg_error *error = NULL;
-    if (recorded)
+    if (recorded && !game->holds_scores)
         store_score(game, turn, &made.record, &error);
     cgi_save_and_deliver(game, before, NULL, turn);
     free(history);

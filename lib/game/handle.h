@@ -42,6 +42,7 @@ struct cg_game {
     cg_scores *scores;  /* a counted reference, or NULL */
     char *scores_path;  /* owned: where a kept file said that they go, until `scores` is set */
     cg_records unsaved;
+    bool holds_scores;
     cgi_credits credits;
     cgi_history history;
     cgi_save_file *file;

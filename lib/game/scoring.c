@@ -99,6 +99,14 @@ cg_status cg_game_set_scores(cg_game *game, cg_scores *scores)
     return CG_OK;
 }
 
+cg_status cg_game_hold_scores(cg_game *game, bool hold)
+{
+    cg_status status = CGI_READY(game);
+    if (status == CG_OK)
+        game->holds_scores = hold;
+    return status;
+}
+
 const char *cg_game_get_scores_path(const cg_game *game)
 {
     if (!game)
