@@ -28,15 +28,13 @@ typedef enum cg_date_order CG_OPEN_ENUM {
  *  header may use; `-` skips a cell. It overrides a header. With NULL, the file must explain
  * itself.
  *  @param order For dates that do not start with the year.
- *  @param source The name from which records with no id get theirs, so that they are imported once
- *  wherever the file is. With NULL, it is the host and the absolute path.
  *  @param[out] error May be NULL.
- *  @return ::CG_IO_ERROR if there is no such file; ::CG_INVALID_ARGUMENT for an empty `source`, and
- *  for `columns` with no score, an unknown title or one title twice. */
+ *  @return ::CG_IO_ERROR if there is no such file; ::CG_INVALID_ARGUMENT for `columns` with no
+ * score, an unknown title or one title twice. */
 CG_API cg_status cg_scores_open_list(cg_scores **scores, const char *path, const char *columns,
-                                     cg_date_order order, const char *source, cg_error **error);
+                                     cg_date_order order, cg_error **error);
 
-/** cg_scores_open_list() with no columns and no source's name. */
+/** cg_scores_open_list() with no columns. */
 CG_API cg_status cg_scores_open_for_import(cg_scores **scores, const char *path,
                                            cg_date_order order, cg_error **error);
 
@@ -50,8 +48,8 @@ typedef enum cg_remedy CG_OPEN_ENUM {
     CG_REMEDY_NONE = 0,       /**< The message says it all. */
     CG_REMEDY_COLUMNS = 1,    /**< The list needs its `columns`. */
     CG_REMEDY_DATE_ORDER = 2, /**< The list needs a date `order`. */
-    CG_REMEDY_SOURCE = 3, /**< The file has changed since its import, and needs a new `source`. */
-    CG_REMEDY_IMPORT = 4  /**< This is not score text, but may be a list that can be imported. */
+    CG_REMEDY_SOURCE = 3,     /**< The file has changed: see cg_scores_set_source(). */
+    CG_REMEDY_IMPORT = 4 /**< This is not score text, but may be a list that can be imported. */
 } cg_remedy;
 
 /** The error's remedy; ::CG_REMEDY_NONE on NULL. */

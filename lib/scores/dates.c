@@ -1,5 +1,6 @@
 #include "scores/dates.h"
 
+#include "core/names.h"
 #include "core/utf8.h"
 
 #include <string.h>
@@ -28,6 +29,45 @@ static int take_number(cursor *text, int most, int *number)
     return digits;
 }
 
+static void skip(cursor *text, const char *choices)
+{
+    while (take(text, choices)) {
+    }
+}
+
+/* Takes one of `words`, or three letters or more of it, and returns its number from 1; or 0. */
+static int take_word(cursor *text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *at = text->at;
+        const char *letter = words[i];
+        for (; *letter && at < text->end && cgi_lower(*at) == *letter; letter++)
+            at++;
+        if (!*letter || at - text->at >= 3) {
+            text->at = at;
+            return (int)i + 1;
+        }
+    }
+    return 0;
+}
+
+#define TAKE_WORD(text, ...)                                                                       \
+    take_word(text, (const char *const[]){__VA_ARGS__}, CGI_COUNT(((const char *[]){__VA_ARGS__})))
+
+static int take_month(cursor *text)
+{
+    return TAKE_WORD(text, "january", "february", "march", "april", "may", "june", "july", "august",
+                     "september", "october", "november", "december");
+}
+
+static bool take_year(cursor *text, cgi_date *date)
+{
+    int digits = take_number(text, 4, &date->year);
+    if (digits == 2)
+        date->year += date->year < FIRST_YEAR % 100 ? 2000 : 1900;
+    return digits == 2 || digits == 4;
+}
+
 static int days_in_month(int year, int month)
 {
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
@@ -42,43 +82,13 @@ static int64_t days_before_year(int year)
     return (int64_t)(year - FIRST_YEAR) * 365 + leap_days - LEAP_DAYS_BEFORE_1970;
 }
 
-static cgi_date_result read_day(cursor *text, cg_date_order order, cgi_date *date)
-{
-    int first;
-    int second;
-    int third;
-    int first_digits = take_number(text, 4, &first);
-    char mark[] = {take(text, "-/."), '\0'};
-    if (!first_digits || !take_number(text, 2, &second) || !take(text, mark))
-        return CGI_DATE_BAD;
-    int third_digits = take_number(text, first_digits == 4 ? 2 : 4, &third);
-    if (first_digits == 4) {
-        *date = (cgi_date){.year = first, .month = second, .day = third};
-    } else if (third_digits != 2 && third_digits != 4) {
-        return CGI_DATE_BAD;
-    } else if (order == CG_DATE_ORDER_NONE) {
-        return CGI_DATE_NEEDS_ORDER;
-    } else {
-        int century = third < FIRST_YEAR % 100 ? 2000 : 1900;
-        bool day_first = order == CG_DATE_ORDER_DMY;
-        *date = (cgi_date){.year = third_digits == 2 ? century + third : third,
-                           .month = day_first ? second : first,
-                           .day = day_first ? first : second};
-    }
-    bool exists = date->year >= FIRST_YEAR && date->month >= 1 && date->month <= 12 &&
-                  date->day >= 1 && date->day <= days_in_month(date->year, date->month);
-    return exists ? CGI_DATE_READ : CGI_DATE_BAD;
-}
-
 static bool read_zone(cursor *text, cgi_date *date)
 {
-    char sign = take(text, "z+-");
-    date->has_zone = sign != 0;
-    if (!sign && take(text, "u")) {
-        date->has_zone = true;
-        return take(text, "t") && take(text, "c");
-    }
-    if (sign != '+' && sign != '-')
+    skip(text, " ");
+    bool is_named = TAKE_WORD(text, "z", "utc", "gmt") != 0;
+    char sign = take(text, "+-");
+    date->has_zone = is_named || sign;
+    if (!sign)
         return true;
     int hours;
     int minutes;
@@ -98,10 +108,8 @@ static bool read_time_of_day(cursor *text, cgi_date *date)
         return false;
     if (take(text, ":") && take_number(text, 2, &seconds) != 2)
         return false;
-    if (take(text, ".,")) {
-        while (take(text, "0123456789")) {
-        }
-    }
+    if (take(text, ".,"))
+        skip(text, "0123456789");
     take(text, " ");
     char half = take(text, "ap");
     if (half) {
@@ -114,25 +122,117 @@ static bool read_time_of_day(cursor *text, cgi_date *date)
     return hours < 24 && minutes < 60 && seconds < 60 && read_zone(text, date);
 }
 
+/* "2 Mar 2026", "02-Mar-26", "2026-Mar-02", "March 2nd, 2026", or C's "Mon Mar  2 19:45:10 2026" */
+static bool read_day_in_words(cursor *text, cgi_date *date)
+{
+    static const char gaps[] = " ,.-/";
+    TAKE_WORD(text, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
+    skip(text, " ,");
+    date->month = take_month(text);
+    if (date->month)
+        skip(text, gaps);
+    int digits = take_number(text, date->month ? 2 : 4, &date->day);
+    if (take(text, "0123456789"))
+        return false;
+    TAKE_WORD(text, "st", "nd", "rd", "th");
+    skip(text, gaps);
+    if (!date->month)
+        date->month = take_month(text);
+    skip(text, gaps);
+    if (digits == 4) {
+        date->year = date->day;
+        return date->month && take_number(text, 2, &date->day);
+    }
+    if (text->end - text->at > 2 && text->at[2] == ':' && !read_time_of_day(text, date))
+        return false;
+    skip(text, " ");
+    return date->month && take_year(text, date);
+}
+
+static cgi_date_result read_day_in_digits(cursor *text, cg_date_order order, cgi_date *date)
+{
+    int first;
+    int second;
+    int first_digits = take_number(text, 4, &first);
+    char mark[] = {take(text, "-/."), '\0'};
+    if (!first_digits || !take_number(text, 2, &second) || !take(text, mark))
+        return CGI_DATE_BAD;
+    if (first_digits == 4) {
+        *date = (cgi_date){.year = first, .month = second};
+        return take_number(text, 2, &date->day) ? CGI_DATE_READ : CGI_DATE_BAD;
+    }
+    bool day_first = order == CG_DATE_ORDER_DMY;
+    *date = (cgi_date){.month = day_first ? second : first, .day = day_first ? first : second};
+    if (!take_year(text, date))
+        return CGI_DATE_BAD;
+    return order == CG_DATE_ORDER_NONE && first != second ? CGI_DATE_NEEDS_ORDER : CGI_DATE_READ;
+}
+
+static bool exists(const cgi_date *date)
+{
+    return date->year >= FIRST_YEAR && date->month >= 1 && date->month <= 12 && date->day >= 1 &&
+           date->day <= days_in_month(date->year, date->month);
+}
+
 cgi_date_result cgi_date_read(const char *text, size_t length, cg_date_order order, cgi_date *date)
 {
-    cursor rest = {text, text + length};
-    cgi_date_result result = read_day(&rest, order, date);
-    if (result != CGI_DATE_READ || rest.at == rest.end)
+    const cursor whole = {text, text + length};
+    cursor rest = whole;
+    cgi_date_result result = read_day_in_digits(&rest, order, date);
+    if (result == CGI_DATE_BAD) {
+        rest = whole;
+        *date = (cgi_date){0};
+        result = read_day_in_words(&rest, date) ? CGI_DATE_READ : CGI_DATE_BAD;
+    }
+    if (result != CGI_DATE_READ)
         return result;
-    bool parted = false;
-    while (take(&rest, "t ,"))
-        parted = true;
-    return parted && read_time_of_day(&rest, date) && rest.at == rest.end ? CGI_DATE_READ
-                                                                          : CGI_DATE_BAD;
+    if (!date->has_time && take(&rest, "t ,_")) {
+        TAKE_WORD(&rest, "at ");
+        skip(&rest, " ");
+        if (!read_time_of_day(&rest, date))
+            return CGI_DATE_BAD;
+    }
+    return rest.at == rest.end && exists(date) ? CGI_DATE_READ : CGI_DATE_BAD;
 }
 
 int64_t cgi_date_in_utc(const cgi_date *date)
 {
-    int64_t days = days_before_year(date->year) + date->day - 1;
-    for (int month = 1; month < date->month; month++)
-        days += days_in_month(date->year, month);
+    static const int days_before_month[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
+    int64_t days = days_before_year(date->year) + days_before_month[date->month - 1] +
+                   (date->month > 2 && days_in_month(date->year, 2) == 29) + date->day - 1;
     return days * DAY + date->seconds - date->zone_seconds;
+}
+
+/* Two digits, or a number far too large if they are not. */
+static int two_digits(const char *at)
+{
+    unsigned tens = (unsigned char)at[0] - (unsigned)'0';
+    unsigned ones = (unsigned char)at[1] - (unsigned)'0';
+    return tens < 10 && ones < 10 ? (int)(tens * 10 + ones) : 10000;
+}
+
+bool cgi_stamp_read(const char stamp[CGI_STAMP_LENGTH], int64_t *time)
+{
+    int hours = two_digits(stamp + 11);
+    int minutes = two_digits(stamp + 14);
+    int seconds = two_digits(stamp + 17);
+    cgi_date date = {.year = two_digits(stamp) * 100 + two_digits(stamp + 2),
+                     .month = two_digits(stamp + 5),
+                     .day = two_digits(stamp + 8),
+                     .seconds = hours * HOUR + minutes * MINUTE + seconds};
+    bool is_read = stamp[4] == '-' && stamp[7] == '-' && stamp[10] == 'T' && stamp[13] == ':' &&
+                   stamp[16] == ':' && stamp[19] == 'Z' && date.year < 10000 && exists(&date) &&
+                   hours < 24 && minutes < 60 && seconds < 60;
+    *time = is_read ? cgi_date_in_utc(&date) : 0;
+    return is_read;
+}
+
+void cgi_write_time(cgi_writer *writer, int64_t time, bool as_stamp)
+{
+    cgi_date date = cgi_date_of(time);
+    cgi_write(writer, "%04d-%02d-%02d%c%02d:%02d:%02d%s", date.year, date.month, date.day,
+              as_stamp ? 'T' : ' ', date.seconds / HOUR, date.seconds % HOUR / MINUTE,
+              date.seconds % MINUTE, as_stamp ? "Z" : "");
 }
 
 bool cgi_date_in_local_time(const cgi_date *date, bool last, int64_t *time)

@@ -2,7 +2,9 @@
 #ifndef CGI_DATES_H
 #define CGI_DATES_H
 
-#include <cardgames/transfer.h>
+#include "core/writer.h"
+
+#include <cardgames/score_list.h>
 
 typedef struct {
     int year, month, day;
@@ -25,5 +27,12 @@ bool cgi_date_in_local_time(const cgi_date *date, bool last, int64_t *time);
 
 /* The UTC date of a record's time. */
 cgi_date cgi_date_of(int64_t time);
+
+/* A stamp is a time in just this form, 2026-01-31T18:00:00Z, which is quick to read. */
+enum { CGI_STAMP_LENGTH = 20 };
+bool cgi_stamp_read(const char stamp[CGI_STAMP_LENGTH], int64_t *time);
+
+/* Writes a record's time in UTC: as a stamp, or with no T and no Z, which spreadsheets can read. */
+void cgi_write_time(cgi_writer *writer, int64_t time, bool as_stamp);
 
 #endif

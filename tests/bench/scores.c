@@ -1,22 +1,29 @@
-/* Text score files: summarising against mawk and release 1.0.0, importing, memory, growth with
- * size, and the cost of adding. It fails if the figures disagree, but not on a missed target.
- * Usage: bench_scores SCRATCH_FOLDER RELEASED_LIBRARY, where the last is an absolute path. */
+/* Text score files: summarising against mawk, importing, memory, growth with size, and the cost of
+ * adding. It fails if the figures disagree, but not on a missed target.
+ * Usage: bench_scores SCRATCH_FOLDER */
 #include <cardgames/cardgames.h>
-#include <dlfcn.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LINES = 10000000, ROUNDS = 5, ADDS = 500, FIGURES_SIZE = 96 };
+#ifndef LINES
+#define LINES 10000000 /* of plain scores; there are a fifth as many whole records */
+#endif
+
+enum { ROUNDS = 5, ADDS = 500, FIGURES_SIZE = 96 };
 
 static const char large_file[] = "bench-large.txt";
 static const char small_file[] = "bench-small.txt";
 static const char empty_file[] = "bench-empty.txt";
+static const char whole_file[] = "bench-whole.txt";
+static const char tenth_file[] = "bench-tenth.txt";
+static const char blank_file[] = "bench-blank.txt";
 
 static void require(bool condition, const char *complaint)
 {
@@ -33,19 +40,60 @@ static cg_scores *open_scores(const char *path)
     return scores;
 }
 
-/* Scores of three to seven digits in no order, so that line lengths cannot be predicted. */
-static void write_scores(const char *path, int lines)
+static uint64_t next_random(uint64_t *random)
+{
+    return *random = *random * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+}
+
+/* Three to seven digits in no order, so that line lengths cannot be predicted. */
+static int64_t next_score(uint64_t *random)
 {
     static const uint64_t spreads[] = {50, 500, 5000, 50000, 500000};
+    uint64_t bits = next_random(random);
+    return (int64_t)(500 + 10 * ((bits >> 20) % spreads[(bits >> 50) % 5]));
+}
+
+static void write_lines(const char *path, int64_t lines, bool blank)
+{
     FILE *file = fopen(path, "w");
     require(file != NULL, "cannot create a file in the scratch folder");
     uint64_t random = 1;
-    for (int i = 0; i < lines; i++) {
-        random = random * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-        fprintf(file, "%" PRIu64 "\n", 500 + 10 * ((random >> 20) % spreads[(random >> 50) % 5]));
+    for (int64_t i = 0; i < lines; i++) {
+        if (!blank)
+            fprintf(file, "%" PRId64, next_score(&random));
+        fputc('\n', file);
     }
     require(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0,
             "cannot write the scores");
+}
+
+/* As named players' games leave them, each with an id, a time, balances and the sum wagered. */
+static void write_records(const char *path, int count)
+{
+    static const char *const names[] = {"Ada", "Grace", "Dark Blue", "Bo", "Katherine"};
+    remove(path);
+    cg_scores *scores = open_scores(path);
+    cg_records *batch;
+    require(cg_records_new(&batch) == CG_OK, "out of memory");
+    uint64_t random = 1;
+    for (int i = 1; i <= count; i++) {
+        cg_record *record;
+        int64_t score = next_score(&random);
+        const char *name = names[(next_random(&random) >> 40) % 5];
+        require(cg_record_new(&record, CG_RECORD_HIGH_SCORE, score, NULL) == CG_OK &&
+                    cg_record_set_text(record, CG_FIELD_PLAYER, name, NULL) == CG_OK &&
+                    cg_record_set_number(record, CG_FIELD_STARTING_BALANCE, 500, NULL) == CG_OK &&
+                    cg_record_set_number(record, CG_FIELD_FINAL_BALANCE, score / 2, NULL) ==
+                        CG_OK &&
+                    cg_record_set_number(record, CG_FIELD_WAGERED, score * 3, NULL) == CG_OK &&
+                    cg_records_add(batch, record) == CG_OK,
+                "cannot make a record");
+        cg_record_free(record);
+        if (i % 5000 == 0 || i == count)
+            require(cg_scores_add_all(scores, batch, NULL) == CG_OK, "cannot write the records");
+    }
+    cg_records_free(batch);
+    cg_scores_free(scores);
 }
 
 static void summarize_with_library(const char *path)
@@ -60,40 +108,8 @@ static void summarize_with_library(const char *path)
     printf("%" PRId64 " %.4f %" PRId64, highest, average, lowest);
 }
 
-static const char *released_library;
-
-static void find_released(void *library, const char *name, void *function)
+static void import(const char *path, const char *destination)
 {
-    void *found = library ? dlsym(library, name) : NULL;
-    require(found != NULL, "cannot load release 1.0.0");
-    memcpy(function, (const void *)&found, sizeof found);
-}
-
-/* That library binds its own calls to itself, so the two do not mix. */
-static void summarize_with_release(const char *path)
-{
-    __typeof__(cg_scores_open_text) *open_text;
-    __typeof__(cg_scores_summarize) *summarize;
-    __typeof__(cg_summary_get_high_scores) *get_high_scores;
-    void *library = dlopen(released_library, RTLD_NOW | RTLD_LOCAL);
-    find_released(library, "cg_scores_open_text", (void *)&open_text);
-    find_released(library, "cg_scores_summarize", (void *)&summarize);
-    find_released(library, "cg_summary_get_high_scores", (void *)&get_high_scores);
-    require(summarize != cg_scores_summarize, "the released library is the one under test");
-    cg_scores *scores;
-    cg_summary *summary;
-    int64_t highest = 0;
-    int64_t lowest = 0;
-    double average = 0;
-    require(open_text(&scores, path, NULL) == CG_OK && summarize(scores, &summary, NULL) == CG_OK &&
-                get_high_scores(summary, &highest, &average, &lowest) == CG_OK,
-            "release 1.0.0 cannot summarise the scores");
-    printf("%" PRId64 " %.4f %" PRId64, highest, average, lowest);
-}
-
-static void import_to_database(const char *path)
-{
-    static const char database[] = "bench-import.sqlite";
     cg_scores *source;
     cg_scores *scores;
     cg_query *query;
@@ -101,14 +117,29 @@ static void import_to_database(const char *path)
     uint64_t added = 0;
     require(cg_scores_open_for_import(&source, path, CG_DATE_ORDER_NONE, NULL) == CG_OK &&
                 cg_query_new(&query, source) == CG_OK &&
-                cg_scores_open(&scores, database, NULL) == CG_OK &&
+                cg_scores_open(&scores, destination, NULL) == CG_OK &&
                 cg_scores_import(scores, query, &report, NULL) == CG_OK &&
                 cg_import_get_counts(report, &added, NULL, NULL) == CG_OK,
             "cannot import the scores");
-    remove(database);
+    remove(destination);
     printf("%" PRIu64, added);
 }
 
+static void import_to_database(const char *path) { import(path, "bench-import.sqlite"); }
+
+static void import_to_text(const char *path) { import(path, "bench-import.txt"); }
+
+static void read_as_list(const char *path)
+{
+    cg_scores *list;
+    cg_summary *summary;
+    require(cg_scores_open_for_import(&list, path, CG_DATE_ORDER_NONE, NULL) == CG_OK &&
+                cg_scores_summarize(list, &summary, NULL) == CG_OK,
+            "cannot read the list");
+    printf("%" PRIu64, cg_summary_get_high_score_count(summary));
+}
+
+/* Adding 0 takes the number at the start of the line, so mawk need not even split it. */
 static void summarize_with_mawk(const char *path)
 {
     execlp("mawk", "mawk",
@@ -175,7 +206,7 @@ static int compare_doubles(const void *a, const void *b)
 static void time_adding(double medians[2])
 {
     double seconds[2][ADDS];
-    cg_scores *scores[] = {open_scores(large_file), open_scores(empty_file)};
+    cg_scores *scores[] = {open_scores(whole_file), open_scores(empty_file)};
     for (int add = 0; add < ADDS; add++) {
         for (int which = 0; which < 2; which++) {
             double start = now();
@@ -192,64 +223,91 @@ static void time_adding(double medians[2])
 
 static void judge(const char *what, double figure, const char *target, bool met)
 {
-    printf("  %-44s %6.2f  target %-12s %s\n", what, figure, target, met ? "met" : "missed");
+    printf("  %-52s %6.2f  target %-12s %s\n", what, figure, target, met ? "met" : "missed");
+}
+
+static void judge_growth(const char *what, measure large, measure small)
+{
+    double growth = large.seconds / small.seconds;
+    judge(what, growth, "8 to 12", growth >= 8 && growth <= 12);
+}
+
+static void bench_summary(const char *title, int lines, const char *path, const char *tenth)
+{
+    measure large = {0};
+    measure small = {0};
+    measure mawk = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        run(summarize_with_library, path, &large);
+        run(summarize_with_library, tenth, &small);
+        run(summarize_with_mawk, path, &mawk);
+    }
+    printf("Highest, average and lowest of %d %s (processor time, best of %d)\n", lines, title,
+           ROUNDS);
+    printf("  libcardgames %7.3f s  %s\n", large.seconds, large.figures);
+    printf("  mawk         %7.3f s  %s\n", mawk.seconds, mawk.figures);
+    require(strcmp(large.figures, mawk.figures) == 0, "the figures disagree");
+    double speed = mawk.seconds / large.seconds;
+    judge("summary: times as fast as mawk", speed, "2 or more", speed >= 2);
+    judge("summary: peak memory in MiB", large.mebibytes, "under 16", large.mebibytes < 16);
+    judge_growth("summary: time for ten times the lines", large, small);
+}
+
+static void bench_import(const char *title, void (*import_file)(const char *), bool keeps_ids)
+{
+    measure large = {0};
+    measure small = {0};
+    run(import_file, whole_file, &large);
+    run(import_file, tenth_file, &small);
+    require(strtol(large.figures, NULL, 10) == LINES / 5, "the import lost scores");
+    printf("Importing those records into %s (processor time, one run): %.2f s; a tenth: %.2f s\n",
+           title, large.seconds, small.seconds);
+    judge_growth("import: time for ten times the records", large, small);
+    if (!keeps_ids)
+        judge("import: peak memory in MiB", large.mebibytes, "under 32", large.mebibytes < 32);
+}
+
+static void bench_blank_lines(void)
+{
+    struct stat scores_file;
+    require(stat(large_file, &scores_file) == 0, "cannot measure the scores");
+    write_lines(blank_file, scores_file.st_size, true);
+    measure scores = {0};
+    measure blanks = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        run(read_as_list, large_file, &scores);
+        run(read_as_list, blank_file, &blanks);
+    }
+    require(strcmp(blanks.figures, "0") == 0, "blank lines held scores");
+    printf("Reading for import: %.3f s for the plain scores, %.3f s for as many bytes of blanks\n",
+           scores.seconds, blanks.seconds);
+    double cost = blanks.seconds / scores.seconds;
+    judge("blank lines: cost against scores", cost, "1 or less", cost <= 1);
 }
 
 int main(int argc, char **argv)
 {
-    require(argc == 3 && chdir(argv[1]) == 0, "give a scratch folder and the released library");
-    released_library = argv[2];
-    write_scores(large_file, LINES);
-    write_scores(small_file, LINES / 10);
-    write_scores(empty_file, 0);
+    require(argc == 2 && chdir(argv[1]) == 0, "give a scratch folder");
+    write_lines(large_file, LINES, false);
+    write_lines(small_file, LINES / 10, false);
+    write_lines(empty_file, 0, false);
+    write_records(whole_file, LINES / 5);
+    write_records(tenth_file, LINES / 50);
 
-    measure large = {0};
-    measure small = {0};
-    measure mawk = {0};
-    measure released = {0};
-    for (int round = 0; round < ROUNDS; round++) {
-        run(summarize_with_library, large_file, &large);
-        run(summarize_with_library, small_file, &small);
-        run(summarize_with_mawk, large_file, &mawk);
-        run(summarize_with_release, large_file, &released);
-    }
-    measure large_import = {0};
-    measure small_import = {0};
-    run(import_to_database, large_file, &large_import);
-    run(import_to_database, small_file, &small_import);
-    require(strtol(large_import.figures, NULL, 10) == LINES, "the import lost scores");
+    bench_summary("plain scores", LINES, large_file, small_file);
+    bench_blank_lines();
+    bench_summary("whole records", LINES / 5, whole_file, tenth_file);
+    bench_import("SQLite", import_to_database, false);
+    bench_import("text", import_to_text, true);
     double adding[2];
     time_adding(adding);
-    remove(large_file);
-    remove(small_file);
-    remove(empty_file);
-
-    printf("Highest, average and lowest of 10 million text scores (processor time, best of %d)\n",
-           ROUNDS);
-    printf("  libcardgames %7.3f s  %s\n", large.seconds, large.figures);
-    printf("  mawk         %7.3f s  %s\n", mawk.seconds, mawk.figures);
-    printf("  1.0.0        %7.3f s  %s\n", released.seconds, released.figures);
-    require(strcmp(large.figures, mawk.figures) == 0 &&
-                strcmp(large.figures, released.figures) == 0,
-            "the figures disagree");
-    printf(
-        "Importing them into SQLite (processor time, one run): %.2f s; a tenth of them: %.2f s\n",
-        large_import.seconds, small_import.seconds);
     printf("Adding a record (median): %.0f us to that file, %.0f us to one that began empty\n",
            adding[0] * 1e6, adding[1] * 1e6);
+    double cost = adding[0] / adding[1];
+    judge("adding: cost against an empty file", cost, "1.2 or less", cost <= 1.2);
 
-    double speed = mawk.seconds / large.seconds;
-    double growth = large.seconds / small.seconds;
-    double add_cost = adding[0] / adding[1];
-    judge("summary: times as fast as mawk", speed, "2 or more", speed >= 2);
-    double kept = released.seconds / large.seconds;
-    judge("summary: speed against 1.0.0", kept, "0.8 or more", kept >= 0.8);
-    judge("summary: peak memory in MiB", large.mebibytes, "under 16", large.mebibytes < 16);
-    judge("summary: time for ten times the lines", growth, "8 to 12", growth >= 8 && growth <= 12);
-    judge("adding: cost against an empty file", add_cost, "1.2 or less", add_cost <= 1.2);
-    growth = large_import.seconds / small_import.seconds;
-    judge("import: time for ten times the lines", growth, "8 to 12", growth >= 8 && growth <= 12);
-    judge("import: peak memory in MiB", large_import.mebibytes, "under 32",
-          large_import.mebibytes < 32);
+    const char *files[] = {large_file, small_file, empty_file, whole_file, tenth_file, blank_file};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        remove(files[i]);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,4 @@
-/* A score as people and spreadsheets write it. */
-#include "scores/text/text.h"
+#include "scores/text/numbers.h"
 
 #include "core/utf8.h"
 

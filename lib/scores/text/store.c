@@ -1,248 +1,118 @@
-/* The repositories in text files: opening, locking, reading and appending. */
-#include "platform/file.h"
+#include "scores/text/store.h"
+
 #include "scores/score_file.h"
-#include "scores/text/text.h"
+#include "scores/text/repeats.h"
+#include "scores/text/score_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-static const char cannot_read[] = "cannot read the scores";
-static const char cannot_write[] = "cannot write the scores";
-
-/* Run before every open, since opening a database as a plain file drops SQLite's locks on it. */
-static cg_status refuse_other_kinds(cgi_call call)
+static cg_status read_records(cgi_call call, cgi_scan *scan)
 {
-    cgi_content content;
-    cg_status status = cgi_score_file_probe(call, &content);
-    if (status == CG_OK && content == CGI_CONTENT_DATABASE)
-        return cgi_score_file_refuse(call, "a score database, not score text");
-    return status;
-}
-
-static cg_status read_head(cgi_call call, const cgi_file *file, cgi_text_head *head)
-{
-    char bytes[CGI_TEXT_HEAD_SIZE];
-    size_t size = file->size < sizeof bytes ? (size_t)file->size : sizeof bytes;
-    int code = cgi_file_read(file, 0, bytes, size);
-    *head = cgi_text_head_of(bytes, code == 0 ? size : 0);
-    if (code != 0)
-        return cgi_score_file_fail(call, code, cannot_read);
-    return head->other ? cgi_score_file_refuse(call, head->other) : CG_OK;
-}
-
-/* Takes no lock, so opening never waits: no append can make score text look like something else. */
-cg_status cgi_text_check(cgi_call call)
-{
-    const cgi_score_file *where = call.state;
-    cg_status status = refuse_other_kinds(call);
+    cgi_text_file opened;
+    cg_status status = cgi_text_file_open(call, CGI_FILE_READ, &opened);
     if (status != CG_OK)
-        return status;
-    char bytes[CGI_TEXT_JUDGED_SIZE];
-    cgi_path_facts facts;
-    int code = cgi_path_inspect(where->absolute, &facts);
-    size_t size = facts.size < sizeof bytes ? (size_t)facts.size : sizeof bytes;
-    if (code == 0)
-        code = cgi_file_peek(where->absolute, bytes, size);
-    /* If a failed append has just shrunk the file, the next locked use will judge it. */
-    if (code == ENOENT || code == ENODATA)
-        return CG_OK;
-    if (code != 0)
-        return cgi_score_file_fail(call, code, cannot_read);
-    const char *other = cgi_text_head_of(bytes, size).other;
-    return other ? cgi_score_file_refuse(call, other) : CG_OK;
+        return status == CG_NOT_AVAILABLE ? CG_OK : status;
+    status = cgi_read_score_text(&opened.text, CGI_FOR_FIGURES, scan, call.error).status;
+    return cgi_text_file_close(call, &opened, status);
 }
-
-static int read_file(const void *file, uint64_t offset, void *buffer, size_t size)
-{
-    return cgi_file_read(file, offset, buffer, size);
-}
-
-/* With a date order it reads whatever can be imported, and without one only score text. */
-static cg_status read_records(cgi_call call, const cg_date_order *order, cg_sink *sink)
-{
-    const cgi_score_file *where = call.state;
-    cg_status status = refuse_other_kinds(call);
-    if (status != CG_OK)
-        return status;
-    cgi_file file;
-    int code = cgi_file_open_locked(&file, where->absolute, CGI_FILE_READ, call.timeout_ms);
-    if (code != 0)
-        return code == ENOENT && !order ? CG_OK : cgi_score_file_fail(call, code, cannot_read);
-    /* What lies below this size never changes, so writers need not wait while we read it. */
-    cgi_file_unlock(&file);
-    cgi_text text = {.path = where->given, .size = file.size, .read = read_file, .source = &file};
-    status = read_head(call, &file, &text.head);
-    if (status == CG_OK)
-        status = order ? cgi_read_list(&text, *order, sink, call.error)
-                       : cgi_read_score_text(&text, sink, call.error).status;
-    cgi_file_close(&file);
-    return text.code == 0 ? status : cgi_score_file_fail(call, text.code, cannot_read);
-}
-
-static cg_status visit(cgi_call call, cg_sink *sink) { return read_records(call, NULL, sink); }
 
 /* Lines on their way to the end of a locked file. */
 typedef struct {
+    cgi_call call;
+    cgi_text *before; /* the file as it was when the lock was taken */
+    bool is_one_insert;
+    cgi_known_ids ids;
     cgi_file file; /* whose size grows with each write */
     cgi_text_end end;
-    char *bytes;
-    size_t size;
-    size_t capacity;
-    int code;
+    cgi_converted waiting;
 } appender;
 
-static void write_out(appender *out)
+static int write_out(appender *out)
 {
-    out->code = cgi_file_append_durably(&out->file, out->bytes, out->size);
-    out->file.size += out->code == 0 ? out->size : 0;
-    out->size = 0;
+    int code = cgi_file_append_durably(&out->file, out->waiting.bytes, out->waiting.size);
+    out->file.size += code == 0 ? out->waiting.size : 0;
+    out->waiting.size = 0;
+    return code;
 }
 
-static cgi_put_result put(const cg_record *record, void *context)
+static int put(appender *out, const cg_record *record)
 {
-    appender *out = context;
-    if (out->capacity - out->size < CGI_MOST_BYTES_A_LINE)
-        write_out(out);
+    int code = out->waiting.room - out->waiting.size < CGI_MOST_BYTES_A_LINE ? write_out(out) : 0;
     char line[CGI_RECORD_LINE_SIZE];
     cgi_write_record_line(record, line);
-    out->size += cgi_encode_line(&out->end, line, out->bytes + out->size);
-    return out->code == 0 ? CGI_PUT_ADDED : CGI_PUT_FAILED;
+    return code == 0 ? cgi_encode_line(&out->end, line, &out->waiting) : code;
 }
 
-static cg_status append(cgi_call call, const cgi_file *file, cgi_text_head head, cgi_batch *batch)
+static cg_status insert(void *transaction, cg_record *records, size_t count)
 {
-    enum { LONGEST_WRITE = 1 << 20, FEW = 4 };
-    char few[FEW * CGI_MOST_BYTES_A_LINE];
-    bool is_short = batch->list && batch->count <= FEW;
-    appender out = {.file = *file,
-                    .end = {.head = head, .size = file->size},
-                    .bytes = is_short ? few : malloc(LONGEST_WRITE),
-                    .capacity = is_short ? sizeof few : LONGEST_WRITE};
-    if (!out.bytes)
-        out.code = ENOMEM;
-    else if (file->size >= head.unit_size)
-        out.code = cgi_file_read(file, file->size - head.unit_size, out.end.last, head.unit_size);
-    cg_status status = out.code == 0 ? cgi_batch_each(batch, put, &out, call.error) : CG_OK;
-    if (status == CG_OK && out.code == 0)
-        write_out(&out);
-    if (status == CG_OK && out.code != 0)
-        status = cgi_score_file_fail(call, out.code, cannot_write);
+    appender *out = transaction;
+    int code = 0;
+    if (cgi_find_repeats(&out->ids, out->before, records, count, out->is_one_insert) != CG_OK) {
+        code = out->before->code ? out->before->code : ENOMEM;
+        out->before->code = 0; /* it is reported here */
+    }
+    for (size_t i = 0; code == 0 && i < count; i++)
+        code = records[i].repeat ? 0 : put(out, &records[i]);
+    return code == 0 ? CG_OK : cgi_text_file_fail(out->call, CGI_FILE_APPEND, code);
+}
+
+static cg_status append(cgi_call call, cgi_text_file *opened, cgi_change *change)
+{
+    enum { LONGEST_WRITE = 2 << 20 };
+    const cgi_file *file = &opened->file;
+    size_t unit = opened->text.head.unit_size;
+    char last[2] = {0};
+    int code = file->size < unit ? 0 : cgi_file_read(file, file->size - unit, last, unit);
+    appender out = {.call = call,
+                    .before = &opened->text,
+                    .is_one_insert = change->is_one_insert,
+                    .file = *file,
+                    .end = cgi_text_end_of(opened->text.head, file->size, last),
+                    .waiting = {.bytes = malloc(LONGEST_WRITE), .room = LONGEST_WRITE}};
+    if (!out.waiting.bytes)
+        code = ENOMEM;
+    cg_status status = code == 0 ? change->run(change, &out) : CG_OK;
+    /* Even with nothing to write this syncs: a repeat's writer may have died before it could. */
+    if (status == CG_OK && code == 0)
+        code = write_out(&out);
+    if (status == CG_OK && code != 0)
+        status = cgi_text_file_fail(call, CGI_FILE_APPEND, code);
     if (status != CG_OK && out.file.size > file->size)
         cgi_file_take_back(file);
-    if (!is_short)
-        free(out.bytes);
+    free(out.waiting.bytes);
+    free(out.ids.slots);
     return status;
 }
 
-/* With no batch, this only creates the file and checks it. */
-static cg_status add(cgi_call call, cgi_batch *batch)
+/* With no change, this only creates the file and checks it. */
+static cg_status write_change(cgi_call call, cgi_change *change)
 {
     const cgi_score_file *where = call.state;
-    cg_status status = refuse_other_kinds(call);
+    cgi_text_file opened;
+    cg_status status = cgi_text_file_open(call, CGI_FILE_APPEND, &opened);
     if (status != CG_OK)
         return status;
-    cgi_file file;
-    int code = cgi_file_open_locked(&file, where->absolute, CGI_FILE_APPEND, call.timeout_ms);
-    if (code != 0)
-        return cgi_score_file_fail(call, code, cannot_write);
-    cgi_text_head head;
-    status = read_head(call, &file, &head);
     /* Whoever created the file may have died before its name was durable. */
-    if (status == CG_OK && file.size == 0)
-        code = cgi_file_sync_name(where->absolute);
-    if (status == CG_OK && code == 0 && batch)
-        status = append(call, &file, head, batch);
-    cgi_file_close(&file);
-    return code == 0 ? status : cgi_score_file_fail(call, code, cannot_write);
+    int code = opened.file.size == 0 ? cgi_file_sync_name(where->absolute) : 0;
+    if (code != 0)
+        status = cgi_text_file_fail(call, CGI_FILE_APPEND, code);
+    else if (change)
+        status = append(call, &opened, change);
+    return cgi_text_file_close(call, &opened, status);
 }
 
-static cg_status prepare(cgi_call call) { return add(call, NULL); }
+static cg_status prepare(cgi_call call) { return write_change(call, NULL); }
 
 const cgi_store *cgi_text_store(void)
 {
     static const cgi_store store = {.kind = CG_SCORES_TEXT,
-                                    .lacks = CGI_ALL_FIELDS & ~CGI_FIELD(CG_FIELD_PLAYER),
-                                    .add = add,
-                                    .visit = visit,
+                                    .drops_history = true,
+                                    .read = read_records,
                                     .prepare = prepare,
-                                    .destroy = cgi_score_file_free};
+                                    .destroy = cgi_score_file_free,
+                                    .write = write_change,
+                                    .insert = insert,
+                                    .bookmark = cgi_text_bookmark};
     return &store;
-}
-
-/* A list is a text file that is read more freely, and never written. */
-typedef struct {
-    cg_scores *text;
-    cg_date_order order;
-} list_store;
-
-static cgi_call on_file(cgi_call call)
-{
-    call.state = cgi_scores_state(((const list_store *)call.state)->text);
-    return call;
-}
-
-static cg_status visit_list(cgi_call call, cg_sink *sink)
-{
-    return read_records(on_file(call), &((const list_store *)call.state)->order, sink);
-}
-
-static cg_status prepare_list(cgi_call call)
-{
-    const cgi_score_file *where = on_file(call).state;
-    return cgi_fail_at(call.error, CG_UNSUPPORTED, (cgi_where){.path = where->given},
-                       "this was opened to be imported, and can only be read");
-}
-
-static cg_status add_to_list(cgi_call call, cgi_batch *batch)
-{
-    (void)batch;
-    return prepare_list(call);
-}
-
-static void destroy_list(void *state)
-{
-    cg_scores_free(((list_store *)state)->text);
-    free(state);
-}
-
-/* On success the list owns `text`. */
-static cg_status new_list(cg_scores **scores, cg_scores *text, cg_date_order order)
-{
-    static const cgi_store store = {.kind = CG_SCORES_LIST,
-                                    .add = add_to_list,
-                                    .visit = visit_list,
-                                    .prepare = prepare_list,
-                                    .destroy = destroy_list};
-    list_store *list = malloc(sizeof *list);
-    if (!list)
-        return CG_OUT_OF_MEMORY;
-    *list = (list_store){text, order};
-    cg_status status = cgi_scores_new(scores, &store, list, cg_scores_get_path(text));
-    if (status != CG_OK)
-        free(list);
-    return status;
-}
-
-cg_status cg_scores_open_for_import(cg_scores **scores, const char *path, cg_date_order order,
-                                    cg_error **error)
-{
-    if (scores)
-        *scores = NULL;
-    if (!scores || (unsigned)order > CG_DATE_ORDER_MDY)
-        return cgi_report(error, CG_INVALID_ARGUMENT);
-    cg_scores *opened;
-    cg_status status = cg_scores_open(&opened, path, error);
-    cg_scores_kind kind = cg_scores_get_kind(opened);
-    cgi_path_facts facts;
-    if ((kind == CG_SCORES_TEXT || kind == CG_SCORES_SQLITE) &&
-        cgi_path_inspect(path, &facts) == 0 && facts.kind == CGI_PATH_MISSING)
-        status =
-            cgi_fail_at(error, CG_IO_ERROR, (cgi_where){.path = path}, "there is no such file");
-    else if (kind == CG_SCORES_TEXT)
-        status = cgi_report(error, new_list(scores, opened, order));
-    else
-        *scores = opened;
-    if (status != CG_OK)
-        cg_scores_free(opened);
-    return status;
 }

@@ -21,11 +21,13 @@ TEST(text_stops_short_of_the_limit_without_raising_the_signal)
 {
     cg_scores *scores = open_text(BYTES("500"));
     cg_records *records = make_run(1500, 1);
-    for (size_t limit = 0; limit < sizeof "500\n1500"; limit++) {
+    const size_t needed =
+        sizeof "500\n1500,,[id=0123456789abcdef0123456789abcdef time=2026-01-31T18:00:00Z]";
+    for (size_t limit = 0; limit < needed; limit++) {
         assert_status(add_under_limit(scores, records, limit, NULL), CG_IO_ERROR);
         ck_assert(file_holds(SCORES, BYTES("500")));
     }
-    assert_ok(add_under_limit(scores, records, sizeof "500\n1500", NULL));
+    assert_ok(add_under_limit(scores, records, needed, NULL));
     assert_holds(scores, "500,1500");
     cg_records_free(records);
     cg_scores_free(scores);
@@ -44,7 +46,7 @@ TEST_EACH(a_write_cut_short_leaves_the_file_as_it_was_and_the_retry_stores_once,
     signal(SIGXFSZ, SIG_IGN);
 
     size_t limit = 1;
-    for (cg_error *error; add_under_limit(scores, records, limit, &error) != CG_OK; limit += 1500) {
+    for (cg_error *error; add_under_limit(scores, records, limit, &error) != CG_OK; limit += 3500) {
         ck_assert_msg(cg_error_get_errno(error) == EFBIG, "%s", cg_error_get_message(error));
         assert_says(error, "File too large");
         ck_assert_msg(file_holds(SCORES, before), "changed under a limit of %zu", limit);

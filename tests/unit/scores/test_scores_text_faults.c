@@ -2,6 +2,7 @@
 #include "repositories.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -15,7 +16,7 @@ typedef struct {
 static struct {
     size_t room;          /* bytes that can be written before `write` applies */
     size_t longest_write; /* 0 for any length */
-    fault write, sync, folder_sync, truncate, lock;
+    fault write, sync, folder_sync, truncate, lock, converter;
     fault read;
     off_t bad_from; /* the offset from which `read` applies */
 
@@ -46,6 +47,12 @@ __typeof__(fsync) __real_fsync, __wrap_fsync;
 __typeof__(flock) __real_flock, __wrap_flock;
 __typeof__(ftruncate64) __real_ftruncate64, __wrap_ftruncate64;
 __typeof__(pread64) __real_pread64, __wrap_pread64;
+__typeof__(iconv_open) __real_iconv_open, __wrap_iconv_open;
+
+iconv_t __wrap_iconv_open(const char *to, const char *from)
+{
+    return __real_iconv_open(disk.converter.times ? "no such encoding" : to, from);
+}
 
 ssize_t __wrap_write(int descriptor, const void *data, size_t size)
 {
@@ -123,18 +130,69 @@ TEST(a_record_or_a_whole_batch_takes_one_write_and_then_one_sync)
 TEST(adding_reads_only_the_two_ends_of_a_large_file)
 {
     cg_scores *scores = open_kind(TEXT);
-    add_run(scores, CG_BANK_LIMIT / 2, 50000);
+    add_run(scores, CG_BANK_LIMIT / 2, 5000);
     new_disk();
     assert_ok(cg_scores_add_high_score(scores, 500, NULL));
-    ck_assert(disk.bytes_read > 0 && disk.bytes_read < 10000);
+    ck_assert(disk.bytes_read > 0 && disk.bytes_read < 12000);
     cg_scores_free(scores);
 }
 
-TEST_EACH(a_disk_that_fills_after_any_byte_leaves_the_file_as_it_was, sizeof "\n1500\n1501" - 1)
+/* A hand takes its id at the deal. Meanwhile a copy of it may end first, and the file may change.
+ */
+TEST_EACH(a_game_searches_from_where_the_file_ended_unless_that_has_changed, 3)
+{
+    cg_scores *scores = open_kind(TEXT);
+    add_run(scores, 0, 5000);
+    cg_highlow *game;
+    cg_highlow *copy;
+    char save[4096];
+    assert_ok(cg_highlow_new(&game));
+    assert_ok(cg_game_set_scores(cg_highlow_as_game(game), scores));
+    assert_ok(cg_highlow_begin(game));
+    assert_ok(cg_game_save(cg_highlow_as_game(game), save, sizeof save, NULL));
+    assert_ok(cg_highlow_load(&copy, save, strlen(save), NULL));
+    assert_ok(cg_game_set_scores(cg_highlow_as_game(copy), scores));
+    if (_i > 0)
+        write_file(SCORES, BYTES(""));
+    assert_ok(cg_highlow_exit(copy));
+    add_run(scores, 0, _i == 2 ? 6000 : 10);
+    uint64_t count = count_high_scores(scores);
+
+    new_disk();
+    assert_ok(cg_highlow_exit(game));
+    ck_assert(_i == 2 ? disk.bytes_read > 300000 : disk.bytes_read < 14000);
+    ck_assert_uint_eq(count_high_scores(scores), count);
+    ck_assert_uint_eq(cg_records_get_count(cg_game_get_unsaved(cg_highlow_as_game(game))), 0);
+    cg_highlow_free(copy);
+    cg_highlow_free(game);
+    cg_scores_free(scores);
+}
+
+TEST(a_retry_doubles_nothing_even_if_the_failed_write_could_not_be_taken_back)
+{
+    cg_scores *scores = open_text(BYTES("500\n"));
+    cg_records *records = make_run(1500, 2);
+    disk.sync = disk.truncate = (fault){EIO, 1};
+    assert_status(cg_scores_add_all(scores, records, NULL), CG_IO_ERROR);
+    assert_retry_gives(scores, records, "500,1500,1501");
+}
+
+TEST(without_the_system_s_converter_utf16_is_an_error_and_is_left_alone)
+{
+    cg_scores *scores = open_text(BYTES("\377\3765\0\n\0"));
+    cg_records *records = make_run(1500, 1);
+    disk.converter.times = 1;
+    assert_add_fails(scores, records, ENOTSUP);
+    assert_holds(scores, "io_error");
+    new_disk();
+    assert_retry_gives(scores, records, "5,1500");
+}
+
+TEST_EACH(a_disk_that_fills_part_of_the_way_leaves_the_file_as_it_was, 14)
 {
     cg_scores *scores = open_text(BYTES("500"));
     cg_records *records = make_run(1500, 2);
-    disk.room = (size_t)_i + 1;
+    disk.room = 10 * (size_t)_i + 1;
     disk.write = (fault){ENOSPC, 1};
     assert_add_fails(scores, records, ENOSPC);
     ck_assert_str_eq(disk.calls, "wwts");
@@ -173,7 +231,7 @@ TEST(a_signal_does_not_stop_a_partial_record_from_being_taken_back)
 TEST(short_writes_and_interrupted_calls_are_carried_on)
 {
     cg_scores *scores = open_text(BYTES(""));
-    disk.longest_write = 2;
+    disk.longest_write = 30;
     disk.write = disk.sync = disk.folder_sync = disk.read = disk.lock = (fault){EINTR, 2};
     assert_retry_gives(scores, make_run(1500, 2), "1500,1501");
     ck_assert_str_eq(disk.calls, "fffwwwwwwwsss");

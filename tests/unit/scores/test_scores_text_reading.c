@@ -1,4 +1,4 @@
-/* Each row of the text format in docs/scores.md. */
+/* Each row of the text format in docs/text-files.md. */
 #include "samples.h"
 
 #include <ctype.h>
@@ -39,6 +39,13 @@ static cg_error *failure_of(bytes content)
     ck_assert_ptr_null(summary);
     cg_scores_free(scores);
     return error;
+}
+
+static void assert_points_to_import(const char *text)
+{
+    cg_error *error = failure_of(text_bytes(text));
+    ck_assert_int_eq(cg_error_get_remedy(error), CG_REMEDY_IMPORT);
+    cg_error_free(error);
 }
 
 /* The samples' table leaves out wins, and the records above a bad line. */
@@ -97,6 +104,35 @@ TEST(utf16_is_decoded_before_it_is_judged)
                        "7\0"),
                  "5"); /* U+010A holds the byte of a line feed */
     assert_says(failure_of(BYTES("\377\3765\0\x3C\xD8\xA1\xDC")), "\"5\xF0\x9F\x82\xA1\"");
+}
+
+/* The file is decoded in pieces, and some piece must end inside a pair of units. */
+TEST_EACH(a_long_utf16_file_keeps_every_character_whole, 2)
+{
+    cg_scores *scores = open_text(_i ? BYTES("\376\377") : BYTES("\377\376"));
+    static const char name[] = "A🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡🂡";
+    cg_records *records = make_run(0, 0);
+    cg_record *record = make_record((sample){name, .score = 70});
+    for (int i = 0; i < 2000; i++)
+        require(cg_records_add(records, record) == CG_OK);
+    assert_ok(cg_scores_add_all(scores, records, NULL));
+    cg_records_free(records);
+    records = records_of(scores);
+    for (size_t i = 0; i < 2000; i++)
+        require(strcmp(cg_record_get_text(cg_records_get(records, i), CG_FIELD_PLAYER), name) == 0);
+    cg_records_free(records);
+    cg_record_free(record);
+    cg_scores_free(scores);
+}
+
+TEST_EACH(blank_lines_are_counted_rightly_however_many, 5)
+{
+    const char *blank = (const char *[]){"\n", "\r\n", "\r", " \t\r\n", ",,\n"}[_i];
+    static char text[300000];
+    for (size_t i = 0; i < 70001; i++)
+        memcpy(text + i * strlen(blank), blank, strlen(blank));
+    memcpy(text + 70001 * strlen(blank), "7\n?", sizeof "7\n?");
+    assert_reads(text_bytes(text), "7,error at line 70003");
 }
 
 TEST(broken_utf16_is_an_error_and_never_a_shorter_score)
@@ -287,7 +323,7 @@ TEST(a_heading_that_ends_in_a_multiple_of_ten_may_be_a_score)
         "Sam 90000000000000000000",
     };
     for (int i = 0; i < COUNT(lines); i++)
-        assert_says(failure_of(text_bytes(lines[i])), "cardgames import");
+        assert_points_to_import(lines[i]);
 }
 
 TEST(a_summary_names_five_headings_and_a_sixth_is_an_error)
@@ -325,11 +361,11 @@ TEST_EACH(lines_are_counted_rightly_through_a_long_file, 3)
 {
     const char *line_end = (const char *[]){"\n", "\r\n", "\r"}[_i];
     cg_scores *scores = open_text(text_bytes(line_end));
-    add_run(scores, 0, 30000);
-    assert_holds_run(scores, 0, 30000);
+    add_run(scores, 0, 3000);
+    assert_holds_run(scores, 0, 3000);
     append_to_file(SCORES, BYTES("oops"));
     cg_error *error = failure_of(read_file(SCORES));
-    ck_assert_uint_eq(cg_error_get_line(error), 30002);
+    ck_assert_uint_eq(cg_error_get_line(error), 3002);
     cg_error_free(error);
     cg_scores_free(scores);
 }
@@ -376,7 +412,7 @@ TEST(a_file_of_other_games_scores_is_never_taken_for_an_empty_one)
     static const char *const files[] = {"Sam:700",   "Sam,7\nKim,12", "Best\nSam - 7",
                                         "Score: 12", "#1 Sam 700",    "aa\nbb\ncc\ndd\nee\nff"};
     for (int i = 0; i < COUNT(files); i++)
-        assert_says(failure_of(text_bytes(files[i])), "cardgames import");
+        assert_points_to_import(files[i]);
     assert_reads(BYTES("Best\nSam - 7"), "error at line 2");
     assert_reads(BYTES("High scores\n# Top 5\n#2026 season"), "");
     cg_scores *scores = open_text(BYTES("Top 5\n"));

@@ -1,0 +1,30 @@
+/* What the columns of a table hold, as its header or its reader says. */
+#ifndef CGI_COLUMNS_H
+#define CGI_COLUMNS_H
+
+#include "scores/text/cells.h"
+
+/* A column holds a cg_field, or one of these. CG_FIELD_TIME is a date, or the time of day on the
+ * date in CGI_DATE. */
+enum { CGI_SCORE = CGI_LAST_FIELD + 1, CGI_WINNER, CGI_KIND, CGI_DATE, CGI_TIME_UTC, CGI_COLUMNS };
+
+typedef struct {
+    size_t width;               /* up to the last column that has a title */
+    size_t places[CGI_COLUMNS]; /* from 1; 0 if there is no such column */
+    const char *fault;          /* why this header cannot be used, or NULL */
+} cgi_columns;
+
+/* Reads a list of titles such as "name,-,score". */
+cg_status cgi_columns_parse(const char *titles, cgi_columns *columns, cg_error **error);
+
+/* Whether the cells may be a header: two or more, no number, and some title that is known. */
+bool cgi_columns_of_header(cgi_cells cells, cgi_columns *columns);
+
+/* Like cgi_next_cell(), but "High score" is one cell even where spaces part them. */
+bool cgi_next_title(cgi_cells *cells, cgi_cell *cell);
+
+/* Whether a cell is one of `words`, each of which has a space after it, in any case or number and
+ * whatever its spaces and punctuation. */
+bool cgi_cell_is_among(cgi_cell cell, const char *words);
+
+#endif
