@@ -62,6 +62,10 @@ CG_API cg_status cg_house_check(const cg_house *house, cg_error **error);
  *  then are practice and games under unusual rules recorded. */
 CG_API cg_status cg_house_set_scores(cg_house *house, const char *path, cg_error **error);
 
+/** The path or address that cg_house_set_scores() or else the settings name; NULL if neither does.
+ *  An address keeps its password, so never print it. */
+CG_API const char *cg_house_get_scores(const cg_house *house);
+
 /** Names this terminal, whatever the settings say. See cg_game_set_station(). */
 CG_API cg_status cg_house_set_station(cg_house *house, const char *name, cg_error **error);
 
