@@ -144,8 +144,8 @@ static const char *write_without_password(cgi_writer *writer, const char *addres
     char joint = '?';
     for (const char *pair = hosts + length; *pair; pair += length) {
         length = strcspn(++pair, "&");
-        /* libpq decodes a pair's name, so one that is not in plain letters could be anything. */
-        if (pair[strspn(pair, LETTERS "_")] != '=' || starts_with_pair(pair, secret_keywords))
+        /* An unknown name may be an escaped "password", or the rest of one that holds an &. */
+        if (!starts_with_pair(pair, other_keywords) || starts_with_pair(pair, secret_keywords))
             continue;
         if (holds_secret_pair(pair, length))
             return misplaced;

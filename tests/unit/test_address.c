@@ -44,6 +44,7 @@ static const char *const shown_as[][2] = {
     {"postgresql://[::1]:1,b:,c:2/db", "postgresql://[::1]:1,b:,c:2/db"},
     {"postgresql://%2Frun%2Fpostgresql/a:b", "postgresql://%2Frun%2Fpostgresql/a:b"},
     {"postgresql://h/db?password=SECRET&port=1", "postgresql://h/db?port=1"},
+    {"postgresql://h/db?password=se&cret=x", "postgresql://h/db"},
     {"postgresql://h/db?%70assword=SECRET&scram_client_key=SECRET", "postgresql://h/db"},
     {"postgresql:///db?options=-c%20search_path%3Dx",
      "postgresql:///db?options=-c%20search_path%3Dx"},

@@ -58,6 +58,5 @@ typedef struct {
 } cgi_libpq;
 
 cg_status cgi_libpq_open(cgi_libpq *pq, cg_error **error);
-#define cgi_libpq_load(pq) (cgi_libpq_open(pq, NULL) == CG_OK)
 
 #endif
