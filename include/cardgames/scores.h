@@ -171,6 +171,10 @@ CG_API uint64_t cg_summary_get_practice_left_out(const cg_summary *summary);
  *  extends to takings or leaderboards. False on NULL. */
 CG_API bool cg_summary_is_of_practice(const cg_summary *summary, cg_record_kind kind);
 
+/** Whether such a record is one of those behind the counts of scores and wins: it is not void, and
+ *  not practice that was left out. It is for the records of cg_query_revisit(). False on NULL. */
+CG_API bool cg_summary_counts(const cg_summary *summary, const cg_record *record);
+
 /** A heading that was skipped in a text file, safe to print; NULL when `index` is past the last.
  *  `line`, which may be NULL, gets its line number. The text lives as long as the summary. */
 CG_API const char *cg_summary_get_heading(const cg_summary *summary, size_t index, uint64_t *line);

@@ -13,7 +13,8 @@
 
 struct cg_summary {
     cgi_results counted;
-    cgi_results practice;                   /* unless the query counts it */
+    bool counts_practice;
+    cgi_results practice;                   /* unless it is counted */
     bool is_of_practice[CG_RECORD_WIN + 1]; /* by kind */
     cgi_money takings;                      /* of the counted games that have balances */
     cgi_money wagers;                       /* of those that also say what was wagered */
@@ -39,10 +40,9 @@ typedef struct {
     cg_summary *summary;
 } summing;
 
-static void count(cg_summary *summary, const cg_record *record, uint64_t copies,
-                  bool counts_practice)
+static void count(cg_summary *summary, const cg_record *record, uint64_t copies)
 {
-    if (record->practice && !counts_practice) {
+    if (record->practice && !summary->counts_practice) {
         cgi_results_add(&summary->practice, record, copies);
         return;
     }
@@ -65,7 +65,8 @@ static cg_status count_in_group(const summing *job, const cg_record *record, uin
         spelling = key;
     if (cgi_is_better_spelling(spelling, own->shown))
         memcpy(own->shown, spelling, strlen(spelling) + 1);
-    count(&own->summary, record, copies, job->query->counts_practice);
+    own->summary.counts_practice = job->summary->counts_practice;
+    count(&own->summary, record, copies);
     return CG_OK;
 }
 
@@ -75,7 +76,7 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
     job->summary->seen[scan->source] += copies;
     if (record->is_void)
         return CG_OK;
-    count(job->summary, record, copies, job->query->counts_practice);
+    count(job->summary, record, copies);
     return job->query->grouping.write_key ? count_in_group(job, record, copies) : CG_OK;
 }
 
@@ -103,6 +104,7 @@ static int by_key(const void *first, const void *second)
 static cg_status add_up(const cg_query *query, cgi_scan scan, cg_summary *summary, cg_error **error)
 {
     summing job = {query, summary};
+    summary->counts_practice = query->counts_practice;
     scan.ignores &= ~(CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID));
     scan.take = take;
     scan.context = &job;
@@ -180,6 +182,12 @@ const uint64_t *cgi_summary_seen(const cg_summary *summary, size_t count)
 bool cg_summary_is_of_practice(const cg_summary *summary, cg_record_kind kind)
 {
     return summary && (unsigned)kind <= CG_RECORD_WIN && summary->is_of_practice[kind];
+}
+
+bool cg_summary_counts(const cg_summary *summary, const cg_record *record)
+{
+    return summary && record && !record->is_void &&
+           (!record->practice || summary->counts_practice || summary->is_of_practice[record->kind]);
 }
 
 static const cgi_results *results_of(const cg_summary *summary, cg_record_kind kind)

@@ -1,5 +1,7 @@
 #include "samples.h"
 
+#include "core/writer.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,16 +14,20 @@ cg_record *make_record(sample fields)
              fields.id, fields.id, fields.id);
     require(cg_record_new(&record, fields.winner ? CG_RECORD_WIN : CG_RECORD_HIGH_SCORE,
                           fields.winner ? fields.winner : fields.score, NULL) == CG_OK);
-    const char *texts[] = {[CG_FIELD_PLAYER] = fields.player,
-                           [CG_FIELD_ID] = fields.id ? id : NULL,
-                           [CG_FIELD_STATION] = fields.station,
-                           [CG_FIELD_RULES] = fields.rules,
-                           [CG_FIELD_HISTORY] = fields.history};
+    const char *texts[CG_FIELD_VOID_CORRECTED + 1] = {[CG_FIELD_PLAYER] = fields.player,
+                                                      [CG_FIELD_ID] = fields.id ? id : NULL,
+                                                      [CG_FIELD_STATION] = fields.station,
+                                                      [CG_FIELD_RULES] = fields.rules,
+                                                      [CG_FIELD_HISTORY] = fields.history};
     const int64_t numbers[COUNT(texts)] = {[CG_FIELD_TIME] = fields.time,
                                            [CG_FIELD_STARTING_BALANCE] = fields.starting_balance,
                                            [CG_FIELD_FINAL_BALANCE] = fields.final_balance,
-                                           [CG_FIELD_PRACTICE] = fields.practice};
-    for (cg_field field = CG_FIELD_TIME; field <= CG_FIELD_HISTORY; field++) {
+                                           [CG_FIELD_PRACTICE] = fields.practice,
+                                           [CG_FIELD_WAGERED] = fields.wagered,
+                                           [CG_FIELD_VOID] = fields.is_void,
+                                           [CG_FIELD_PLAYER_CORRECTED] = fields.player_corrected,
+                                           [CG_FIELD_VOID_CORRECTED] = fields.void_corrected};
+    for (cg_field field = CG_FIELD_TIME; *cg_field_name(field); field++) {
         if (texts[field])
             require(cg_record_set_text(record, field, texts[field], NULL) == CG_OK);
         if (numbers[field])
@@ -48,6 +54,14 @@ void add_samples(cg_scores *scores, const sample *samples, int count)
     require(cg_scores_add_all(scores, records, NULL) == CG_OK);
     require(cg_records_get_count(records) == 0);
     cg_records_free(records);
+}
+
+cg_scores *open_memory_with(const sample *samples, int count)
+{
+    cg_scores *scores;
+    require(cg_scores_new_memory(&scores) == CG_OK);
+    add_samples(scores, samples, count);
+    return scores;
 }
 
 static cg_status add(void *list, const cg_record *record, cg_error **error)
@@ -135,6 +149,53 @@ cg_status import_from(cg_scores *source, cg_scores *scores, cg_import **report, 
     cg_status status = cg_scores_import(scores, query, report, error);
     cg_query_free(query);
     return status;
+}
+
+const char *counts_of(const cg_import *report)
+{
+    static const char *const names[] = {"added",     "there",     "without id",
+                                        "corrected", "histories", "not taken"};
+    static char text[200];
+    uint64_t counts[COUNT(names)];
+    require(cg_import_get_counts(report, &counts[0], &counts[1], &counts[2]) == CG_OK);
+    require(cg_import_get_merged(report, &counts[3], &counts[4], &counts[5]) == CG_OK);
+    cgi_writer out = {.buffer = text, .size = sizeof text};
+    text[0] = '\0';
+    for (int i = 0; i < COUNT(names); i++) {
+        if (counts[i] > 0)
+            cgi_write(&out, "%s%s %" PRIu64, out.length ? ", " : "", names[i], counts[i]);
+    }
+    return text;
+}
+
+const char *import_counts(cg_scores *source, cg_scores *scores)
+{
+    cg_import *report;
+    cg_error *error;
+    cg_status status = import_from(source, scores, &report, &error);
+    ck_assert_msg(status == CG_OK, "%s", cg_error_get_message(error));
+    const char *counts = counts_of(report);
+    cg_import_free(report);
+    return counts;
+}
+
+static bool write_row(const cg_record *record, void *file)
+{
+    char row[2048];
+    require(cg_record_write_csv(record, true, row, sizeof row, NULL) == CG_OK);
+    return fputs(row, file) >= 0;
+}
+
+cg_scores *open_csv_of(cg_scores *scores, const char *path)
+{
+    write_file(path, text_bytes(cg_csv_header(true)));
+    FILE *file = fopen(path, "ab");
+    require(file);
+    assert_ok(cg_scores_visit(scores, write_row, file, NULL));
+    require(fclose(file) == 0);
+    cg_scores *csv;
+    assert_ok(cg_scores_open_for_import(&csv, path, CG_DATE_ORDER_NONE, NULL));
+    return csv;
 }
 
 int check_samples(const char *folder, void (*check)(bytes content, const char *expected))

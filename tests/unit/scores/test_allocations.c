@@ -405,9 +405,60 @@ static void use_histories(void)
         cg_game_free(games[i]);
 }
 
+static void correct_and_merge(void)
+{
+    static const char id[] = "0123456789abcdef0123456789abcdef";
+    cg_scores *house;
+    cg_scores *backup;
+    cg_record *record;
+    cg_query *query;
+    uint64_t count;
+    MAKE(house, cg_scores_new_memory(&house));
+    MAKE(backup, cg_scores_new_memory(&backup));
+    MUST(cg_scores_set_source(house, "the bar"));
+    MAKE(record, cg_record_new(&record, CG_RECORD_HIGH_SCORE, 700, &error));
+    MUST(cg_record_set_text(record, CG_FIELD_PLAYER, "Ada", &error));
+    MUST(cg_scores_add(house, record, &error));
+    MUST(cg_record_set_text(record, CG_FIELD_ID, id, &error));
+    MUST(cg_scores_add(backup, record, &error));
+    MUST(cg_record_set_text(record, CG_FIELD_HISTORY, "moves", &error));
+    MUST(cg_scores_add(house, record, &error));
+    cg_record_free(record);
+    MUST(cg_scores_rename(house, "ada", "Bo", &count, &error));
+    require(count == 2);
+    MAKE(record, cg_scores_correct(house, id, "Cy", CG_VOIDING_NONE, &record, &error));
+    cg_record_free(record);
+
+    cg_summary *summary;
+    cg_leaderboard *board;
+    MAKE(query, cg_query_new(&query, backup));
+    MUST(cg_query_add_scores(query, house));
+    MUST(cg_query_group_by(query, CG_GROUPING_PLAYER));
+    MAKE(summary, cg_query_summarize(query, &summary, &error));
+    require(cg_summary_group_at(summary, 1, NULL) && !cg_summary_group_at(summary, 2, NULL));
+    MUST(cg_query_match(query, CG_FIELD_PLAYER, "Cy", &error));
+    MAKE(board, cg_query_rank(query, 5, &board, &error));
+    require(cg_leaderboard_place_at(board, CG_RECORD_HIGH_SCORE, 0) == 1);
+    cg_leaderboard_free(board);
+    cg_summary_free(summary);
+    cg_query_free(query);
+
+    cg_import *report;
+    MAKE(query, cg_query_new(&query, house));
+    MUST(cg_scores_preview_import(backup, query, NULL, &error));
+    MAKE(report, cg_scores_import(backup, query, &report, &error));
+    require(cg_import_get_merged(report, &count, NULL, NULL) == CG_OK && count == 1);
+    require(strcmp(listing(backup), "Cy=700,Bo=700") == 0);
+    cg_import_free(report);
+    cg_query_free(query);
+    cg_scores_free(backup);
+    cg_scores_free(house);
+}
+
 static void (*const stories[])(void) = {
-    use_a_deck,       use_a_validator, play_highlow,        play_sticktwist, keep_scores,
-    simulate_highlow, work_out_odds,   simulate_sticktwist, rank_and_import, use_histories,
+    use_a_deck,      use_a_validator,  play_highlow,      play_sticktwist,
+    keep_scores,     simulate_highlow, work_out_odds,     simulate_sticktwist,
+    rank_and_import, use_histories,    correct_and_merge,
 };
 
 static long tell(void (*story)(void), long fails_at)

@@ -140,7 +140,7 @@ static bool note_time(const cg_record *record, void *context)
     return true;
 }
 
-TEST_EACH(a_record_keeps_its_time_or_gets_the_present_except_in_text, ALL_KINDS)
+TEST_EACH(a_record_keeps_its_time_or_gets_the_present, ALL_KINDS)
 {
     static const int64_t given[] = {1, 253402300799, CG_TIME_UNKNOWN};
     cg_scores *scores = open_kind(_i);
@@ -153,14 +153,9 @@ TEST_EACH(a_record_keeps_its_time_or_gets_the_present_except_in_text, ALL_KINDS)
     int64_t times[] = {-1, -1, -1};
     int64_t *next = times;
     assert_ok(cg_scores_visit(scores, note_time, &next, NULL));
-    if (_i == TEXT) {
-        for (int i = 0; i < COUNT(times); i++)
-            ck_assert_int_eq(times[i], CG_TIME_UNKNOWN);
-    } else {
-        ck_assert_int_eq(times[0], given[0]);
-        ck_assert_int_eq(times[1], given[1]);
-        ck_assert(before <= times[2] && times[2] <= cgi_clock_unix_seconds());
-    }
+    ck_assert_int_eq(times[0], given[0]);
+    ck_assert_int_eq(times[1], given[1]);
+    ck_assert(before <= times[2] && times[2] <= cgi_clock_unix_seconds());
     cg_records_free(records);
     cg_scores_free(scores);
 }
@@ -207,6 +202,8 @@ TEST(null_arguments_are_invalid)
         cg_scores_open(&other, NULL, NULL),
         cg_scores_open(&other, "", NULL),
         cg_scores_set_timeout(NULL, 1),
+        cg_scores_set_source(NULL, "till"),
+        cg_scores_set_source(scores, ""),
         cg_scores_prepare(NULL, NULL),
         cg_scores_add_high_score(NULL, 500, NULL),
         cg_scores_add_win(NULL, CG_SIDE_PLAYER, NULL),

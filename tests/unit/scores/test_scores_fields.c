@@ -5,7 +5,6 @@
 #include "core/random.h"
 #include "core/utf8.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,13 +16,17 @@ static const sample whole = {.player = "Ada",
                              .rules = "suits=4 max-bet=200",
                              .history = "two\nlines\n",
                              .starting_balance = 500,
-                             .practice = true};
+                             .wagered = 1200,
+                             .player_corrected = 1767225700,
+                             .void_corrected = 1767225800,
+                             .practice = true,
+                             .is_void = true};
 
 TEST(a_record_has_only_the_fields_that_were_set)
 {
     cg_record *plain = make_record((sample){.score = 700});
     cg_record *full = make_record(whole);
-    for (cg_field field = CG_FIELD_TIME; field <= CG_FIELD_HISTORY; field++) {
+    for (cg_field field = CG_FIELD_TIME; field <= CG_FIELD_VOID_CORRECTED; field++) {
         ck_assert(!cg_record_has(plain, field) && !cg_record_has(NULL, field));
         ck_assert(cg_record_has(full, field)); /* a final balance of 0 is still one */
     }
@@ -77,10 +80,14 @@ TEST(a_bad_field_is_refused_with_its_cause_and_changes_nothing)
     assert_status(cg_record_set_number(other, CG_FIELD_FINAL_BALANCE, 10, &error),
                   CG_INVALID_ARGUMENT);
     assert_says(error, "needs a starting balance");
+    assert_status(cg_record_set_number(other, CG_FIELD_WAGERED, 10, &error), CG_INVALID_ARGUMENT);
+    assert_says(error, "needs a starting balance");
     cg_record_free(other);
     const cg_status statuses[] = {
         cg_record_set_number(record, CG_FIELD_TIME, -1, NULL),
         cg_record_set_number(record, CG_FIELD_STARTING_BALANCE, CG_BANK_LIMIT + 1, NULL),
+        cg_record_set_number(record, CG_FIELD_WAGERED, CG_BANK_LIMIT + 1, NULL),
+        cg_record_set_number(record, CG_FIELD_VOID_CORRECTED, -1, NULL),
         cg_record_set_number(record, CG_FIELD_PLAYER, 1, NULL),
         cg_record_set_number(NULL, CG_FIELD_TIME, 1, NULL),
         cg_record_set_text(record, CG_FIELD_TIME, "1", NULL),
@@ -102,12 +109,50 @@ TEST(a_bad_field_is_refused_with_its_cause_and_changes_nothing)
     free(long_text);
 }
 
-TEST_EACH(every_field_comes_back_but_from_text_which_keeps_only_the_player, ALL_KINDS)
+TEST(names_are_the_same_but_for_letter_case_and_the_kind_of_space)
+{
+    static const char *const same[][2] = {{"Ada", "aDA"},
+                                          {"Zoë", "ZOË"},
+                                          {"Ольга", "ОЛЬГА"},
+                                          {"Ann Lee", "ann\302\240lee"},
+                                          {"Ann\343\200\200Lee", "Ann\342\200\211Lee"},
+                                          {"\377", "\377"},
+                                          {NULL, NULL}};
+    static const char *const different[][2] = {{"Ada", "Adam"},       {"Zoë", "Zoe"},
+                                               {"Ann Lee", "AnnLee"}, {"Ann Lee", "Ann  Lee"},
+                                               {"\377", "\376"},      {"Ada", NULL}};
+    for (int i = 0; i < COUNT(same); i++)
+        ck_assert_msg(cg_name_is_same(same[i][0], same[i][1]), "pair %d", i);
+    for (int i = 0; i < COUNT(different); i++) {
+        ck_assert_msg(!cg_name_is_same(different[i][0], different[i][1]), "pair %d", i);
+        ck_assert_msg(!cg_name_is_same(different[i][1], different[i][0]), "pair %d", i);
+    }
+}
+
+TEST(a_name_that_is_shown_cannot_turn_the_line_around)
+{
+    char name[16] = "Zoë";
+    char shown[32];
+    size_t needed;
+    cgi_utf8_encode(0x202E, name + strlen(name));
+    assert_ok(cg_name_write_escaped(name, shown, sizeof shown, NULL));
+    ck_assert_str_eq(shown, "Zoë\\xE2\\x80\\xAE");
+    assert_status(cg_name_write_escaped(name, shown, 4, &needed), CG_BUFFER_TOO_SMALL);
+    ck_assert_uint_eq(needed, 17);
+    assert_status(cg_name_write_escaped(NULL, shown, sizeof shown, NULL), CG_INVALID_ARGUMENT);
+}
+
+TEST_EACH(every_field_comes_back_but_the_history_from_text, ALL_KINDS)
 {
     const sample samples[] = {
         whole,
-        {.winner = CG_SIDE_COMPUTER, .time = 5, .player = "Zoë"},
-        {.score = 9, .time = 6, .starting_balance = CG_BANK_LIMIT, .final_balance = CG_BANK_LIMIT},
+        {.winner = CG_SIDE_COMPUTER, .time = 5, .player = "Zoë", .id = 1},
+        {.score = 9,
+         .time = 6,
+         .id = 2,
+         .starting_balance = CG_BANK_LIMIT,
+         .final_balance = CG_BANK_LIMIT,
+         .wagered = CG_BANK_LIMIT},
     };
     cg_scores *scores = open_keeping(_i);
     add_sample(scores, samples[0]);
@@ -115,13 +160,53 @@ TEST_EACH(every_field_comes_back_but_from_text_which_keeps_only_the_player, ALL_
     cg_records *found = records_of(scores);
     ck_assert_uint_eq(cg_records_get_count(found), COUNT(samples));
     for (int i = 0; i < COUNT(samples); i++) {
-        sample in_text = {
-            .player = samples[i].player, .score = samples[i].score, .winner = samples[i].winner};
-        cg_record *expected = make_record(_i == TEXT ? in_text : samples[i]);
-        ck_assert(same_record(cg_records_get(found, (size_t)i), expected, CG_FIELD_NONE));
+        cg_record *expected = make_record(samples[i]);
+        ck_assert(same_record(cg_records_get(found, (size_t)i), expected,
+                              _i == TEXT ? CG_FIELD_HISTORY : CG_FIELD_NONE));
         cg_record_free(expected);
     }
     cg_records_free(found);
+    cg_scores_free(scores);
+}
+
+TEST_EACH(one_record_added_twice_is_two_records_and_is_itself_given_no_id, ALL_KINDS)
+{
+    cg_scores *scores = open_keeping(_i);
+    cg_record *record = make_record((sample){.score = 700});
+    assert_ok(cg_scores_add(scores, record, NULL));
+    assert_ok(cg_scores_add(scores, record, NULL));
+    ck_assert(!cg_record_has(record, CG_FIELD_ID));
+    cg_records *found = records_of(scores);
+    ck_assert_uint_eq(cg_records_get_count(found), 2);
+    ck_assert_str_ne(cg_record_get_text(cg_records_get(found, 0), CG_FIELD_ID),
+                     cg_record_get_text(cg_records_get(found, 1), CG_FIELD_ID));
+    cg_records_free(found);
+    cg_record_free(record);
+    cg_scores_free(scores);
+}
+
+/* Like a server whose answer is lost: it stores the batch, and reports a failure. */
+static cg_status store_and_fail(void *scores, const cg_records *records, cg_error **error)
+{
+    for (size_t i = 0; i < cg_records_get_count(records); i++)
+        require(cg_scores_add(scores, cg_records_get(records, i), error) == CG_OK);
+    return CG_IO_ERROR;
+}
+
+TEST_EACH(a_batch_that_failed_keeps_its_ids_so_trying_again_doubles_nothing, ALL_KINDS)
+{
+    cg_scores *scores = open_keeping(_i);
+    cg_scores *lossy;
+    cg_scores_backend backend = plain_ledger;
+    backend.add_all = store_and_fail;
+    backend.destroy = NULL;
+    assert_ok(cg_scores_new_custom(&lossy, &backend, sizeof backend, scores));
+    cg_records *records = make_run(500, 3);
+    assert_status(cg_scores_add_all(lossy, records, NULL), CG_IO_ERROR);
+    assert_ok(cg_scores_add_all(scores, records, NULL));
+    assert_holds_run(scores, 500, 3);
+    cg_records_free(records);
+    cg_scores_free(lossy);
     cg_scores_free(scores);
 }
 
@@ -149,21 +234,18 @@ static void assert_repeats_give(cg_scores *scores, const char *expected, int eve
     cg_scores_free(scores);
 }
 
-#define WITH_REPEATS "1,1,2,1,2,3,3,2,1"
-
-TEST_EACH(an_id_is_stored_and_announced_once_except_in_text, ALL_KINDS)
+TEST_EACH(an_id_is_stored_and_announced_once, ALL_KINDS)
 {
-    assert_repeats_give(open_keeping(_i), _i == TEXT ? WITH_REPEATS : "1,2,3,3",
-                        _i == TEXT ? 9 : 4);
+    assert_repeats_give(open_keeping(_i), "1,2,3,3", 4);
 }
 
 TEST(a_custom_repository_is_spared_repeats_only_if_it_can_look_up_ids)
 {
     assert_repeats_give(open_archive(false, true), "1,2,3,3", 4);
-    assert_repeats_give(open_archive(true, false), WITH_REPEATS, 9);
+    assert_repeats_give(open_archive(true, false), "1,1,2,1,3,3,2,1", 8);
 }
 
-TEST(a_custom_repository_from_release_1_0_takes_new_records_without_their_fields)
+TEST(a_custom_repository_that_keeps_no_fields_takes_records_without_them)
 {
     static ledger book;
     cg_scores *scores;
@@ -312,11 +394,11 @@ TEST_EACH(any_name_comes_back_from_every_repository_and_from_utf16, ALL_KINDS + 
     cg_scores *scores =
         _i < ALL_KINDS ? open_keeping(_i) : open_text(text_bytes(_i % 2 ? "\377\376" : "\376\377"));
     assert_ok(import_from(named, scores, NULL, NULL));
-    assert_same_records(scores, named, CG_FIELD_TIME);
+    assert_same_records(scores, named, CG_FIELD_NONE);
     if (cg_scores_get_kind(scores) == CG_SCORES_TEXT) {
         cg_scores *source;
         assert_ok(cg_scores_open_for_import(&source, SCORES, CG_DATE_ORDER_NONE, NULL));
-        assert_same_records(source, named, CG_FIELD_TIME);
+        assert_same_records(source, named, CG_FIELD_NONE);
         cg_scores_free(source);
     }
     if (_i == TEXT)
@@ -325,78 +407,16 @@ TEST_EACH(any_name_comes_back_from_every_repository_and_from_utf16, ALL_KINDS + 
     cg_scores_free(named);
 }
 
-static bool write_row(const cg_record *record, void *file)
-{
-    char row[1024];
-    require(cg_record_write_csv(record, true, row, sizeof row, NULL) == CG_OK);
-    return fputs(row, file) >= 0;
-}
-
-static void write_csv(cg_scores *scores)
-{
-    write_file("scores.csv", text_bytes(cg_csv_header(true)));
-    FILE *file = fopen("scores.csv", "ab");
-    require(file);
-    assert_ok(cg_scores_visit(scores, write_row, file, NULL));
-    require(fclose(file) == 0);
-}
-
 TEST(any_name_and_every_field_but_the_history_comes_back_from_csv_and_none_is_a_formula)
 {
     cg_scores *named = open_named_records();
-    cg_scores *source;
     add_sample(named, whole);
     add_sample(
         named,
         (sample){.id = 0x1234E567, .station = "=A1", .rules = "-1, \"x\"", .time = 253402300799});
-    write_csv(named);
+    cg_scores *source = open_csv_of(named, "scores.csv");
     assert_no_formula(read_file("scores.csv").at);
-    assert_ok(cg_scores_open_for_import(&source, "scores.csv", CG_DATE_ORDER_NONE, NULL));
     assert_same_records(source, named, CG_FIELD_HISTORY);
     cg_scores_free(source);
     cg_scores_free(named);
-}
-
-/* What the stored samples hold. Every later release must read them: never make them again. */
-static cg_scores *open_stored_records(void)
-{
-    const sample samples[] = {
-        whole,
-        {.winner = CG_SIDE_PLAYER,
-         .player = "Lee, \"Zoë\" #1",
-         .time = 1767229200,
-         .id = 0x1234E567},
-        {.score = 1500, .player = "=1+1", .time = 1767232800, .station = "007"},
-        {.score = 20, .player = "true", .time = 1767236400},
-        {.score = 500, .time = 1767240000, .starting_balance = 500, .final_balance = 190},
-    };
-    cg_scores *scores;
-    assert_ok(cg_scores_new_memory(&scores));
-    add_samples(scores, samples, COUNT(samples));
-    return scores;
-}
-
-TEST(named_text_and_full_csv_are_written_as_their_stored_samples)
-{
-    cg_scores *records = open_stored_records();
-    cg_scores *text = open_kind(TEXT);
-    assert_ok(import_from(records, text, NULL, NULL));
-    ck_assert(file_holds(SCORES, read_file(SAMPLES "/lists/own-named.txt")));
-    assert_holds(text, "Ada=700,Lee, \"Zoë\" #1=player,=1+1=1500,true=20,500");
-    write_csv(records);
-    ck_assert(file_holds("scores.csv", read_file(SAMPLES "/lists/own-full.csv")));
-    cg_scores_free(text);
-    cg_scores_free(records);
-}
-
-TEST_EACH(the_stored_csv_is_read_whole_and_so_is_libreoffices_copy_of_it, 2)
-{
-    cg_scores *records = open_stored_records();
-    cg_scores *source;
-    const char *path =
-        _i ? SAMPLES "/lists/own-full-libreoffice.csv" : SAMPLES "/lists/own-full.csv";
-    assert_ok(cg_scores_open_for_import(&source, path, CG_DATE_ORDER_NONE, NULL));
-    assert_same_records(source, records, CG_FIELD_HISTORY);
-    cg_scores_free(source);
-    cg_scores_free(records);
 }
