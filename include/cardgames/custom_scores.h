@@ -19,7 +19,8 @@ typedef struct cg_sink cg_sink;
  *  @return true for more; false when the visit should stop and return ::CG_OK. */
 CG_API bool cg_sink_put(cg_sink *sink, cg_record_kind kind, int64_t value, int64_t time);
 
-/** Like cg_sink_put(), for a record with any fields. It is only borrowed. */
+/** Like cg_sink_put(), for a record with any fields. It is only borrowed. One with no id is given
+ *  one, from its position, its time and its value. */
 CG_API bool cg_sink_put_record(cg_sink *sink, const cg_record *record);
 
 /** A repository's functions. Only `add` and `visit` are required; leave the others NULL.
@@ -33,7 +34,8 @@ typedef struct cg_scores_backend {
     cg_status (*visit)(void *context, cg_sink *sink, cg_error **error);
     /** Releases the context when the last reference to the repository goes. */
     void (*destroy)(void *context);
-    /** Stores all of the records, or none. Without it, `add` is called for each. */
+    /** Stores all of the records, or none. Without it, `add` is called for each. An import is
+     *  gathered in memory, and comes as one batch. */
     cg_status (*add_all)(void *context, const cg_records *records, cg_error **error);
     /** Does the work of cg_scores_prepare(). */
     cg_status (*prepare)(void *context, cg_error **error);

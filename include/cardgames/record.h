@@ -103,7 +103,7 @@ CG_API cg_status cg_records_new(cg_records **records);
 CG_API void cg_records_free(cg_records *records);
 
 /** Adds a record with no other fields to the end of the list. `time` is no later than the year
- *  9999; a record with ::CG_TIME_UNKNOWN gets the time at which it is stored. */
+ *  9999; a record with ::CG_TIME_UNKNOWN gets the time at which it is added. */
 CG_API cg_status cg_records_append(cg_records *records, cg_record_kind kind, int64_t value,
                                    int64_t time);
 

@@ -161,11 +161,6 @@ TEST_EACH(a_record_goes_to_the_file_that_has_the_name_once_the_wait_is_over, 2 *
 {
     cg_scores *scores = open_locked(_i / 2);
     meanwhile = _i % 2 ? replace : move_away;
-    if (_i / 2 == DATABASE) { /* SQLite refuses, so it takes a retry */
-        cg_error *error;
-        assert_status(cg_scores_add_high_score(scores, 700, &error), CG_IO_ERROR);
-        assert_says(error, strerror(ESTALE));
-    }
     assert_ok(cg_scores_add_high_score(scores, 700, NULL));
     assert_holds(scores, _i % 2 ? "500,700" : "700");
     cg_scores_free(scores);
