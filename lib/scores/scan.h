@@ -40,7 +40,6 @@ typedef struct cgi_scan {
     size_t source;       /* which of a query's repositories is being read */
 
     bool stopped;     /* no more are wanted: the store returns CG_OK */
-    bool has_enough;  /* no high score worse than the last, with the same rules, is wanted */
     cg_status status; /* what take() stopped it with. The library reports that, not the store. */
 } cgi_scan;
 
@@ -48,7 +47,6 @@ typedef struct cgi_scan {
  * true for more. */
 static inline bool cgi_scan_offer_many(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
-    scan->has_enough = false;
     if (!scan->stopped && (!scan->filter || cgi_filter_accepts(scan->filter, record))) {
         scan->status = scan->take(scan, record, copies);
         scan->stopped |= scan->status != CG_OK;

@@ -11,10 +11,6 @@
 cg_scores *cgi_scores_retain(cg_scores *scores);
 void cgi_scores_release(cg_scores *scores);
 
-/* Like cg_scores_add_all(), but a failure may follow the storing of a long list's first records:
- * it tries a few first, so that a repository which keeps failing costs the same each time. */
-cg_status cgi_scores_add_unsaved(cg_scores *scores, cg_records *unsaved, cg_error **error);
-
 /* For a game to keep from the moment that it has an id, and to put in its record. It never waits.
  */
 cgi_bookmark cgi_scores_bookmark(const cg_scores *scores);
@@ -28,8 +24,5 @@ cg_status cgi_scores_deliver(cg_scores *scores, cg_records *unsaved, bool *repea
 /* The Scores command's figures, by side: the games of `player`, or everyone's for NULL. */
 cg_status cgi_scores_get_wins(cg_scores *scores, const char *player, uint64_t wins[CGI_SIDE_SLOTS],
                               cg_error **error);
-
-/* Fills `wins`, by side, unless it fails. */
-cg_status cgi_scores_count_wins(cg_scores *scores, uint64_t wins[CGI_SIDE_SLOTS], cg_error **error);
 
 #endif

@@ -67,10 +67,8 @@ typedef struct {
     cg_status (*count_wins)(cgi_call call, cgi_scan *scan);
     /* read_best() offers high scores that are neither void nor practice, and none twice. The better
      * of two has the higher score, then the lower time, and then the lower row, which must be
-     * offered first. Among those with the same rules it may leave out
-     * - all but the best for each exact name;
-     * - all but the best `scan->best` that have no name;
-     * - all that are worse than one whose offer has left `scan->has_enough` set. */
+     * offered first. Among those with the same rules it needs only the best for each exact name,
+     * and the best `scan->best` that have no name. */
     cg_status (*read_best)(cgi_call call, cgi_scan *scan);
 
     /* Optional. It never waits or fails; zeros will always do. */

@@ -163,8 +163,3 @@ cg_status cgi_scores_deliver(cg_scores *scores, cg_records *unsaved, bool *repea
     cg_status status = unsaved->count > FEW ? add(scores, unsaved, FEW, repeat, error) : CG_OK;
     return status == CG_OK ? add(scores, unsaved, unsaved->count, repeat, error) : status;
 }
-
-cg_status cgi_scores_add_unsaved(cg_scores *scores, cg_records *unsaved, cg_error **error)
-{
-    return cgi_scores_deliver(scores, unsaved, NULL, error);
-}

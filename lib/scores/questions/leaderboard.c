@@ -60,19 +60,15 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
     cgi_ranking *ranking = ranking_for(job, record);
     if (!ranking)
         return CG_OUT_OF_MEMORY;
-    if (is_win)
+    if (is_win || !job->own)
         return cgi_ranking_add(ranking, record, copies);
-    if (job->own) {
-        cgi_ranked *own = own_row(job, ranking);
-        scan->has_enough = !own || record->value <= own->record.value;
-        if (!scan->has_enough && !record->player) {
-            own->place++; /* they could be any number, so they are counted and not kept */
-            return CG_OK;
-        }
-    } else {
-        scan->has_enough = cgi_ranking_is_closed_to(ranking, record);
-    }
-    return scan->has_enough ? CG_OK : cgi_ranking_add(ranking, record, copies);
+    cgi_ranked *own = own_row(job, ranking);
+    if (!own || record->value <= own->record.value)
+        return CG_OK;
+    if (record->player)
+        return cgi_ranking_add(ranking, record, copies);
+    own->place++; /* nameless rivals could be any number, so they are counted and not kept */
+    return CG_OK;
 }
 
 static cg_status draw_up(drawing_up job, cg_error **error)

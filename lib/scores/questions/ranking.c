@@ -49,7 +49,7 @@ void cgi_ranking_sort(cgi_ranking *ranking)
     }
 }
 
-bool cgi_ranking_is_closed_to(const cgi_ranking *ranking, const cg_record *record)
+static bool is_closed_to(const cgi_ranking *ranking, const cg_record *record)
 {
     return ranking->length == 0 || (ranking->sorted == ranking->length &&
                                     !beats(record, ranking->least_score, ranking->least_time));
@@ -81,6 +81,8 @@ static cg_status add_wins(cgi_ranked *row, const cg_record *record, uint64_t cop
 
 cg_status cgi_ranking_add(cgi_ranking *ranking, const cg_record *record, uint64_t copies)
 {
+    if (record->kind == CG_RECORD_HIGH_SCORE && is_closed_to(ranking, record))
+        return CG_OK;
     char key[CGI_NAME_KEY_SIZE];
     cgi_name_key(record->player, key);
     cgi_ranked *row = cgi_table_get(&ranking->rows, key);

@@ -26,9 +26,6 @@ typedef struct {
     uint64_t arrivals;
 } cgi_ranking;
 
-/* Whether the high score, and so any worse one, has come too late to be listed. */
-bool cgi_ranking_is_closed_to(const cgi_ranking *ranking, const cg_record *record);
-
 cg_status cgi_ranking_add(cgi_ranking *ranking, const cg_record *record, uint64_t copies);
 
 /* Orders the rows, gives them places, and drops those that are not wanted. */

@@ -160,11 +160,6 @@ cg_status cgi_scores_get_wins(cg_scores *scores, const char *player, uint64_t wi
     return status;
 }
 
-cg_status cgi_scores_count_wins(cg_scores *scores, uint64_t wins[CGI_SIDE_SLOTS], cg_error **error)
-{
-    return cgi_scores_get_wins(scores, NULL, wins, error);
-}
-
 void cg_summary_free(cg_summary *summary)
 {
     if (!summary)

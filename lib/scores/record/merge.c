@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <cardgames/score_list.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +52,7 @@ bool cgi_is_edited_line(const cg_record *record, const cg_record *other)
 
 cg_status cgi_refuse_edited_file(const char *path, cg_error **error)
 {
-    return cgi_fail_at(error, CG_BAD_FORMAT, (cgi_where){.path = path},
+    return cgi_fail_at(error, CG_BAD_FORMAT, (cgi_where){.path = path, .remedy = CG_REMEDY_SOURCE},
                        "this file has been edited or replaced since it was imported; put its "
                        "earlier lines back, or, if all its scores are new, import it under a new "
                        "source name");

@@ -37,7 +37,7 @@ static bool hash_record(const cg_record *record, void *context)
     fingerprint *print = context;
     uint64_t hash = print->hash * 31 + (uint64_t)cg_record_get_kind(record);
     hash = hash * 31 + (uint64_t)cg_record_get_value(record);
-    for (cg_field field = CG_FIELD_TIME; field <= CG_FIELD_HISTORY; field++) {
+    for (cg_field field = CG_FIELD_TIME; *cg_field_name(field); field++) {
         hash = hash * 31 + (uint64_t)cg_record_get_number(record, field);
         for (const char *text = cg_record_get_text(record, field); text && *text; text++)
             hash = hash * 31 + (unsigned char)*text;
@@ -100,7 +100,7 @@ figures ask(cg_scores *scores, question which)
     if (which == ASK_WINS) {
         uint64_t wins[CGI_SIDE_SLOTS] = {0};
         cg_error *error;
-        answer.status = cgi_scores_count_wins(scores, wins, &error);
+        answer.status = cgi_scores_get_wins(scores, NULL, wins, &error);
         snprintf(answer.text, sizeof answer.text, "%" PRIu64 "-%" PRIu64, wins[CG_SIDE_PLAYER],
                  wins[CG_SIDE_COMPUTER]);
         return with_error(answer, error);

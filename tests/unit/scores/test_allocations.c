@@ -476,6 +476,7 @@ TEST_EACH(each_failed_allocation_gives_a_status_and_no_leak_or_change, 2 * COUNT
 {
     void (*story)(void) = stories[_i % COUNT(stories)];
     heap.stays_out = _i >= COUNT(stories);
+    enter_scratch_folder_in_memory();
     long allocations = tell(story, 0);
     ck_assert_int_gt(allocations, 1);
     for (long turn = 1; turn <= allocations; turn++)
