@@ -132,7 +132,8 @@ void cgi_connection_note(cgi_connection *connection, int result)
     if (result == SQLITE_OK || connection->status != CG_OK)
         return;
     const cgi_score_file *file = connection->call.state;
-    connection->moved = code == ESTALE || code == ENOENT;
+    /* Before it makes a journal, SQLite asks for the permissions of the file at that name. */
+    connection->moved = code == ESTALE || code == ENOENT || result == SQLITE_IOERR_FSTAT;
     /* When it cannot create a file SQLite tries to read it, and so says only that it is missing. */
     if (code == ENOENT || (code == 0 && (result & 0xFF) == SQLITE_CANTOPEN))
         code = cgi_path_check_creatable(file->absolute);

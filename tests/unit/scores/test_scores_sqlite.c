@@ -108,8 +108,12 @@ TEST(a_later_version_that_is_still_in_a_write_ahead_log_is_refused)
 {
     cg_scores *scores = open_filled();
     sqlite3 *admin = admin_begin(SCORES, "PRAGMA journal_mode = WAL; PRAGMA user_version = 3");
-    assert_unusable(scores, "a later version");
+    cg_error *error;
+    assert_holds(scores, "bad_format");
+    assert_status(cg_scores_add_high_score(scores, 700, &error), CG_BAD_FORMAT);
+    assert_says(error, "a later version");
     sqlite3_close(admin);
+    cg_scores_free(scores);
 }
 
 TEST(another_programs_database_gets_no_log_and_keeps_its_unfinished_journal)

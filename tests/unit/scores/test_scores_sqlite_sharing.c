@@ -171,7 +171,9 @@ static void keep_writing_and_reading(int unused)
     progress *shared = memory_shared_with_children();
     cg_scores *scores = open_kind(DATABASE);
     for (; !shared->stopping; shared->stored++) {
-        require(cg_scores_add_high_score(scores, 500, NULL) == CG_OK);
+        cg_error *error;
+        if (cg_scores_add_high_score(scores, 500, &error) != CG_OK)
+            fail_at(__FILE__, __LINE__, cg_error_get_message(error));
         count_high_scores(scores);
     }
     cg_scores_free(scores);
