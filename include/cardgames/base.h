@@ -35,11 +35,11 @@ CG_BEGIN_DECLS
  *  @brief Which release a program was compiled against, and which it runs with.
  *  @{ */
 
-#define CG_VERSION_MAJOR 1 /**< Also the soname. */
-#define CG_VERSION_MINOR 1 /**< Grows when the API does. */
+#define CG_VERSION_MAJOR 2 /**< Grows when a program may need a change. The ABI only grows. */
+#define CG_VERSION_MINOR 0 /**< Grows when the API does. */
 #define CG_VERSION_PATCH 0 /**< Grows with each fix. */
 
-/** The version of the library in use, such as "1.1.0". */
+/** The version of the library in use, such as "2.0.0". */
 CG_API const char *cg_version(void);
 
 /** @} */

@@ -10,9 +10,11 @@
 #include <cardgames/card.h>
 #include <cardgames/card_art.h>
 #include <cardgames/corrections.h>
+#include <cardgames/csv.h>
 #include <cardgames/custom_scores.h>
 #include <cardgames/deck.h>
 #include <cardgames/event.h>
+#include <cardgames/fair.h>
 #include <cardgames/game.h>
 #include <cardgames/game_batch.h>
 #include <cardgames/highlow.h>

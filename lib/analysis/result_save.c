@@ -111,7 +111,7 @@ static void read_seeds(cg_result *result, cgi_reader *reader)
 static cgi_staking read_staking(cgi_reader *reader)
 {
     cgi_staking staking = {0};
-    if (cgi_read_later_line_if(reader, "percent-by-rank")) {
+    if (cgi_read_line_if(reader, "percent-by-rank")) {
         for (int rank = 0; rank < CGI_RANKS; rank++)
             staking.rank_percents[rank] = (uint8_t)cgi_read_number(reader, 0, 100);
     } else if (cgi_read_line_if(reader, "stake-percent")) {
