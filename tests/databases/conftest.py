@@ -10,7 +10,7 @@ HANG = 120  # seconds; only a guard against a hang
 
 
 class Program:
-    """Runs one release of the program, with a scratch home."""
+    """Runs the program, with a scratch home."""
 
     def __init__(self, path, folder):
         self.path = path
@@ -37,8 +37,3 @@ class Program:
 @pytest.fixture
 def program(tmp_path):
     return Program(ROOT / "build/cardgames", tmp_path)
-
-
-@pytest.fixture
-def released(tmp_path):
-    return Program(ROOT / "build-dev/released/build/cardgames", tmp_path)

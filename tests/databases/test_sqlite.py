@@ -1,12 +1,15 @@
-"""One SQLite file under this release, release 1.0.0 and the sqlite3 shell."""
+"""One SQLite file under the program, the sqlite3 shell and other users of the same process."""
 
-import json
+import random
 import re
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+HERE = Path(__file__).parent
 FILE = ["--scores", "casino.sqlite"]
 
 
@@ -16,84 +19,71 @@ def sqlite3(folder, *arguments, typed=""):
     ).stdout
 
 
-def play(release, *options):
-    """One hand of Stick or Twist, and a High or Low game that ends on its first balance."""
-    release.run("stick-or-twist", *FILE, *options, "--json", typed="start\nstick\nexit\n")
-    release.run("high-or-low", *FILE, *options, "--json", typed="begin\nexit\n")
+def records(program, path="casino.sqlite"):
+    return program.run("scores", "--csv", "--full", "--scores", path).stdout
 
 
-def figures(release, path="casino.sqlite"):
-    report = release.json("scores", "--scores", path)
-    shown = release.run("stick-or-twist", "--scores", path, "--json", typed="scores\n").stdout
-    (reported,) = json.loads(shown.splitlines()[1])["events"]
-    assert {side: reported[side] for side in report["wins"]} == report["wins"]
-    return report["high_scores"], report["wins"]
+@pytest.mark.parametrize("sample", ["scores-v1", "scores-v1-named", "scores-v2"])
+def test_a_dump_restores_whole_and_takes_a_game(sample, program, tmp_path):
+    shutil.copy(HERE.parent / f"samples/formats/{sample}.sqlite", tmp_path / "old.sqlite")
+    sqlite3(tmp_path, "casino.sqlite", typed=sqlite3(tmp_path, "old.sqlite", ".dump"))
+    before = records(program, "old.sqlite")
+    assert records(program) == before
+    program.run("stick-or-twist", *FILE, "--json", typed="start\nstick\nexit\n")
+    after = records(program)
+    assert after.startswith(before) and after != before
 
 
-@pytest.mark.parametrize("made_by", ["released", "program"])
-def test_both_releases_add_to_one_database_and_agree_on_its_figures(
-    made_by, program, released, request, tmp_path
-):
-    play(request.getfixturevalue(made_by))
-    for games, (release, options) in enumerate(
-        [(program, ["--player", "Ada"]), (released, [])] * 2
-    ):
-        play(release, *options)
-        high_scores, wins = figures(program)
-        assert (high_scores, wins) == figures(released)
-        assert high_scores["count"] == sum(wins.values()) == games + 2
-    top = program.json("top", *FILE)
-    assert sorted(entry["player"] or "" for entry in top["high_scores"]) == ["", "", "", "Ada"]
-    assert [entry["wins"] + entry["losses"] for entry in top["wins"]] == [2]
-
-    sqlite3(tmp_path, "casino.sqlite", "DELETE FROM records WHERE player = 'Ada'")
-    high_scores, wins = figures(program)
-    assert (high_scores, wins) == figures(released)
-    assert high_scores["count"] == sum(wins.values()) == 3
-    top = program.json("top", *FILE)
-    assert (len(top["high_scores"]), top["wins"]) == (3, [])
+@pytest.mark.parametrize("way", ["read", "write", "copy"])
+def test_no_record_is_lost_to_a_thread_that_uses_apsw_or_copies_the_file(way, program, tmp_path):
+    program.run("prepare", *FILE)
+    library = program.path.parent / "lib/libcardgames.so"
+    command = [sys.executable, HERE / "threaded_writer.py", library, "casino.sqlite", way, "100"]
+    writers = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) for _ in range(3)]
+    stored = [writer.communicate()[0] for writer in writers]
+    assert [writer.returncode for writer in writers] == [0, 0, 0]
+    assert program.json("scores", *FILE)["high_scores"]["count"] == sum(map(int, stored))
+    assert sqlite3(tmp_path, "casino.sqlite", "PRAGMA integrity_check") == "ok\n"
 
 
-@pytest.mark.parametrize("made_by", ["released", "program"])
-def test_a_dump_restores_and_after_one_game_the_old_release_opens_it_too(
-    made_by, program, released, request, tmp_path
-):
-    play(request.getfixturevalue(made_by))
-    before = figures(program)
-    dump = sqlite3(tmp_path, "casino.sqlite", ".dump")
-    (tmp_path / "casino.sqlite").unlink()
-    sqlite3(tmp_path, "casino.sqlite", typed=dump)
-    assert figures(program) == before
-    play(program)
-    assert figures(program) == figures(released) != before
+def recover(program, folder):
+    """Follows the manual. Returns the records that are left, and how many rows it deleted."""
+    (folder / "new.sqlite").unlink(missing_ok=True)
+    subprocess.run(
+        ["sqlite3", "damaged.sqlite", ".clone new.sqlite"], cwd=folder, capture_output=True
+    )
+    for deleted in range(5):
+        with program.start("scores", "--csv", "--full", "--scores", "new.sqlite") as process:
+            output, complaint = process.communicate()
+        if process.returncode == 0:
+            return set(output.splitlines()), deleted
+        row = re.search(r"the row with id (-?\d+)", complaint)
+        assert row, complaint
+        sqlite3(folder, "new.sqlite", f"DELETE FROM records WHERE id = {row[1]}")
+    raise AssertionError("one damaged place has spoilt many rows")
 
 
-def test_the_recovery_that_the_error_gives_saves_what_is_left(program, tmp_path):
-    (tmp_path / "wins.txt").write_text("winner: player\n" * 1000)
-    program.run("import", "wins.txt", *FILE)
-    with open(tmp_path / "casino.sqlite", "r+b") as file:
-        file.seek(-2 * 4096, 2)
-        file.write(bytes(4096))
-    assert 'sqlite3 DAMAGED ".clone NEW"' in program.run("scores", *FILE, status=1).stderr
-
-    sqlite3(tmp_path, "casino.sqlite", ".clone new.sqlite")
-    left = int(sqlite3(tmp_path, "new.sqlite", "SELECT count(*) FROM records"))
-    assert 800 < left < 1000
-    assert figures(program, "new.sqlite")[1] == {"player": left, "computer": 0}
-
-
-def test_the_manuals_recovery_leaves_no_score_that_nobody_made(program, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/databases.md").read_text()
-    (tidy,) = re.findall('sqlite3 new.sqlite "(.*)"', manual)
-    (tmp_path / "scores.txt").write_text("700\n" * 1000)
+def test_the_recovery_that_the_error_gives_saves_most_records_and_invents_none(program, tmp_path):
+    (tmp_path / "scores.txt").write_text("".join(f"{700 + n},Ada\n" for n in range(300)))
     program.run("import", "scores.txt", *FILE)
+    true = set(records(program).splitlines())
     whole = (tmp_path / "casino.sqlite").read_bytes()
-    removed = ""
-    for end in range(len(whole) - 4096, len(whole) - 8192, -512):
-        (tmp_path / "damaged.sqlite").write_bytes(whole[: end - 512] + bytes(512) + whole[end:])
-        (tmp_path / "new.sqlite").unlink(missing_ok=True)
-        sqlite3(tmp_path, "damaged.sqlite", ".clone new.sqlite")
-        removed += sqlite3(tmp_path, "new.sqlite", tidy)
-        left = program.json("scores", "--scores", "new.sqlite")["high_scores"]
-        assert left["lowest"] == left["highest"] == 700 and left["count"] > 800
-    assert removed
+    query = (
+        "SELECT pageno FROM dbstat WHERE name = 'records' AND pagetype = 'leaf' LIMIT 1 OFFSET 1"
+    )
+    page = (int(sqlite3(tmp_path, "casino.sqlite", query)) - 1) * 4096
+
+    zeroed = [whole[:at] + bytes(512) + whole[at + 512 :] for at in range(page, page + 4096, 512)]
+    (tmp_path / "damaged.sqlite").write_bytes(zeroed[0])
+    complaint = program.run("scores", "--scores", "damaged.sqlite", status=1).stderr
+    assert 'sqlite3 DAMAGED ".clone NEW"' in complaint
+
+    places = random.Random(1).sample(range(page + 512, page + 4096), 20)
+    flipped = [whole[:at] + bytes([whole[at] ^ 1 << at % 7]) + whole[at + 1 :] for at in places]
+    reported = 0
+    for damaged in zeroed + flipped:
+        (tmp_path / "damaged.sqlite").write_bytes(damaged)
+        left, deleted = recover(program, tmp_path)
+        assert left <= true and len(left) > 200
+        reported += deleted
+    assert reported > 10

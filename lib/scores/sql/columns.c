@@ -63,21 +63,22 @@ const char *cgi_record_of(const cgi_cell cells[CGI_COLUMNS], cg_record *record)
         return "must have either a high score or a winner";
     if (cells[CGI_COLUMN_STARTING_BALANCE].present != cells[CGI_COLUMN_FINAL_BALANCE].present)
         return "has one balance without the other";
-    *record = (cg_record){.kind = winner ? CG_RECORD_WIN : CG_RECORD_HIGH_SCORE,
-                          .value = winner ? side_named(winner) : cells[CGI_COLUMN_HIGH_SCORE].number,
-                          .time = cells[CGI_COLUMN_TIME].number,
-                          .starting_balance = cells[CGI_COLUMN_STARTING_BALANCE].number,
-                          .final_balance = cells[CGI_COLUMN_FINAL_BALANCE].number,
-                          .practice = cells[CGI_COLUMN_PRACTICE].number,
-                          .id = cells[CGI_COLUMN_RECORD_ID].text,
-                          .player = cells[CGI_COLUMN_PLAYER].text,
-                          .station = cells[CGI_COLUMN_STATION].text,
-                          .rules = cells[CGI_COLUMN_RULES].text,
-                          .history = cells[CGI_COLUMN_HISTORY].text,
-                          .wagered = cells[CGI_COLUMN_WAGERED].number,
-                          .is_void = cells[CGI_COLUMN_VOID].number,
-                          .player_corrected = cells[CGI_COLUMN_PLAYER_CORRECTED].number,
-                          .void_corrected = cells[CGI_COLUMN_VOID_CORRECTED].number};
+    *record =
+        (cg_record){.kind = winner ? CG_RECORD_WIN : CG_RECORD_HIGH_SCORE,
+                    .value = winner ? side_named(winner) : cells[CGI_COLUMN_HIGH_SCORE].number,
+                    .time = cells[CGI_COLUMN_TIME].number,
+                    .starting_balance = cells[CGI_COLUMN_STARTING_BALANCE].number,
+                    .final_balance = cells[CGI_COLUMN_FINAL_BALANCE].number,
+                    .practice = cells[CGI_COLUMN_PRACTICE].number,
+                    .id = cells[CGI_COLUMN_RECORD_ID].text,
+                    .player = cells[CGI_COLUMN_PLAYER].text,
+                    .station = cells[CGI_COLUMN_STATION].text,
+                    .rules = cells[CGI_COLUMN_RULES].text,
+                    .history = cells[CGI_COLUMN_HISTORY].text,
+                    .wagered = cells[CGI_COLUMN_WAGERED].number,
+                    .is_void = cells[CGI_COLUMN_VOID].number,
+                    .player_corrected = cells[CGI_COLUMN_PLAYER_CORRECTED].number,
+                    .void_corrected = cells[CGI_COLUMN_VOID_CORRECTED].number};
     if (cgi_record_is_valid(record))
         return NULL;
     return cgi_record_check_numbers(record, NULL) == CG_OK

@@ -188,9 +188,10 @@ TEST(an_index_that_disagrees_with_its_table_is_refused)
     make_sound_file(CURRENT);
     admin_run(SCORES, "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = "
                       "sql || ' WHERE 0' WHERE name = 'cardgames_groups'");
-    admin_run(SCORES, "DELETE FROM records WHERE id = (SELECT max(id) FROM records WHERE winner > '');"
-                      "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = "
-                      "replace(sql, ' WHERE 0', '') WHERE name = 'cardgames_groups'");
+    admin_run(SCORES,
+              "DELETE FROM records WHERE id = (SELECT max(id) FROM records WHERE winner > '');"
+              "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = "
+              "replace(sql, ' WHERE 0', '') WHERE name = 'cardgames_groups'");
     cg_scores *scores = open_kind(DATABASE);
     for (question which = 0; which < QUESTIONS; which++)
         ck_assert(strstr(ask(scores, which).text, "its index and its table disagree"));

@@ -85,9 +85,10 @@ TEST_EACH(a_migration_changes_no_record_or_id_and_sets_no_time_of_correction, OL
     figures before = ask(scores, ASK_RECORDS);
     assert_ok(cg_scores_prepare(scores, NULL));
     assert_answer(scores, ASK_RECORDS, before.text);
-    ck_assert_str_eq(admin_query(SCORES, "PRAGMA user_version; SELECT count(*) FROM records WHERE "
-                                         "coalesce(player_corrected_at, void_corrected_at) NOT NULL "
-                                         "OR record_id IS NULL OR checksum IS NULL"),
+    ck_assert_str_eq(admin_query(SCORES,
+                                 "PRAGMA user_version; SELECT count(*) FROM records WHERE "
+                                 "coalesce(player_corrected_at, void_corrected_at) NOT NULL "
+                                 "OR record_id IS NULL OR checksum IS NULL"),
                      "2|0");
     cg_scores_free(scores);
 }
