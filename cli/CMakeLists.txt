@@ -13,8 +13,6 @@ set_target_properties(cardgames_program PROPERTIES
   OUTPUT_NAME cardgames RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cardgames_program PRIVATE .)
 target_include_directories(cardgames_program SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
-target_compile_definitions(cardgames_program PRIVATE
-  WINS_FILE="wins.$<IF:$<BOOL:${CARDGAMES_SQLITE}>,sqlite,txt>")
 # Linked statically, so the program runs wherever it is copied or installed.
 target_link_libraries(cardgames_program PRIVATE cardgames_static ${JANSSON_LIBRARY})
 add_subdirectory(platform)
@@ -34,7 +32,9 @@ else()
   target_sources(cardgames_program PRIVATE absent/settings_file.c)
 endif()
 
-if(WIN32)
+file(STRINGS table/play_screen.c table_is_behind REGEX session_find_lost)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS table/play_screen.c)
+if(WIN32 OR table_is_behind)
   target_sources(cardgames_program PRIVATE absent/table.c)
 else()
   add_subdirectory(table)

@@ -68,12 +68,6 @@ const char *flag_value(const arguments *given, const char *name)
     return NULL;
 }
 
-const char *scores_named(const arguments *given)
-{
-    const char *flagged = flag_value(given, "scores");
-    return flagged || !given->house.scores.text[0] ? flagged : given->house.scores.text;
-}
-
 /* Only whole names count: an abbreviation would stop working when a flag was added. */
 static const flag *find_flag(const flag_list *flags, const char *name)
 {
@@ -124,12 +118,26 @@ static cg_status take_flag(arguments *parsed, const flag_list *flags, char ***wo
     return CG_OK;
 }
 
+static cg_status refuse_rivals(const arguments *parsed, const flag_list *flags, cg_error **error)
+{
+    for (const flag *one = flags->at; one < flags->at + flags->count; one++) {
+        for (size_t i = 0; one->excludes && flag_value(parsed, one->name) && i < parsed->count;
+             i++) {
+            const char *other = parsed->items[i].name;
+            if (other[0] && strstr(one->excludes, other))
+                return set_error(error, CG_INVALID_ARGUMENT, "give --%s or --%s, not both", other,
+                                 one->name);
+        }
+    }
+    return CG_OK;
+}
+
 static cg_status sort_words(arguments *parsed, char **word, cg_error **error)
 {
     flag_list flags;
     list_flags(&flags, parsed->command, parsed->view ? parsed->view->name : NULL);
     const char *operand = parsed->command->operand;
-    size_t room = !operand ? 0 : strstr(operand, "...") ? SIZE_MAX : 1;
+    size_t room = !operand ? 0 : strstr(operand, "...") ? SIZE_MAX : strchr(operand, ' ') ? 2 : 1;
     bool flags_ended = false;
     for (parsed->count = 0; *word; word++) {
         cg_status status = CG_OK;
@@ -142,18 +150,11 @@ static cg_status sort_words(arguments *parsed, char **word, cg_error **error)
         else if (**word == '-' && !flags_ended)
             status = refuse_unknown(parsed, &flags, *word, error);
         else
-            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"",
-                               is_address(*word) ? "(an address)" : *word);
+            status = set_error(error, CG_INVALID_ARGUMENT, "unexpected argument \"%s\"", *word);
         if (status != CG_OK)
             return status;
     }
-    for (const flag *one = flags.at; one < flags.at + flags.count; one++) {
-        if (!same(one->excludes, "") && flag_value(parsed, one->name) &&
-            flag_value(parsed, one->excludes))
-            return set_error(error, CG_INVALID_ARGUMENT, "give --%s or --%s, not both",
-                             one->excludes, one->name);
-    }
-    return CG_OK;
+    return refuse_rivals(parsed, &flags, error);
 }
 
 cg_status choose_view(const game_view **view, const char *name, cg_error **error)

@@ -3,7 +3,6 @@
 #define CLI_ARGUMENTS_H
 
 #include "messages.h"
-#include "settings.h"
 #include "views/views.h"
 
 typedef struct {
@@ -11,7 +10,7 @@ typedef struct {
     const char *value; /* its word in the help, such as "PATH"; NULL for a switch */
     const char *takes; /* the allowed values, for a refusal */
     const char *help;
-    const char *excludes;  /* a flag that cannot be given with it */
+    const char *excludes;  /* the flags that cannot be given with it */
     const char *game;      /* the only game that it is for */
     const cg_option *rule; /* if it is one of the library's options */
 } flag;
@@ -19,7 +18,7 @@ typedef struct {
 #define JSON_FLAG "json", .help = "print one JSON object"
 #define SEED_FLAG "seed", "N", .takes = "a whole number from 0 to 18446744073709551615"
 #define SCORES_FLAG "scores", "PATH", .takes = "the path of a score file, or an address"
-/* A subcommand with this flag is given the settings. */
+/* A subcommand with this flag is given a house. */
 #define SETTINGS_FLAG                                                                              \
     "settings", "FILE", "the path of a settings file",                                             \
         .help = "read this in place of ~/.config/cardgames/settings.ini"
@@ -56,7 +55,7 @@ struct arguments {
         const char *value;
     } * items;
     size_t count;
-    house_settings house;
+    cg_house *house; /* if the subcommand takes --settings */
 };
 
 /* `words` follow the subcommand, and end with NULL. Like all that follow, this gives
@@ -70,9 +69,6 @@ const char *flag_value(const arguments *given, const char *name);
 /* Each value of a repeated flag, and each operand; NULL past the last. */
 const char *flag_value_at(const arguments *given, const char *name, size_t index);
 const char *operand_at(const arguments *given, size_t index);
-
-/* The last --scores, or else the setting; NULL for the games' own files. */
-const char *scores_named(const arguments *given);
 
 /* Finds the game that an operand names, or says which there are. */
 cg_status choose_view(const game_view **view, const char *name, cg_error **error);

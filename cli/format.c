@@ -30,6 +30,13 @@ figure dollars_and_cents(double amount)
     return result;
 }
 
+paragraph escaped(const char *name)
+{
+    paragraph words;
+    cg_name_write_escaped(name, words.text, sizeof words.text, NULL);
+    return words;
+}
+
 paragraph said(const cg_game *game, cg_topic topic)
 {
     paragraph words;

@@ -22,6 +22,9 @@ figure grouped(uint64_t number);         /* 1,500 */
 figure dollars(int64_t amount);          /* $1,500 */
 figure dollars_and_cents(double amount); /* $1,500.25 */
 
+/* Someone's name, safe to show. */
+paragraph escaped(const char *name);
+
 paragraph said(const cg_game *game, cg_topic topic);
 PRINTF_LIKE(2) void append(paragraph *words, const char *format, ...);
 

@@ -1,15 +1,17 @@
 /* The cardgames program. It holds no rule of any game. */
 #include "format.h"
 #include "platform/system.h"
+#include "settings.h"
 #include "subcommands.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const subcommand *const besides_play[] = {
-    &menu_subcommand,   &scores_subcommand, &top_subcommand,
-    &import_subcommand, &replay_subcommand, &check_bet_subcommand,
-    &deal_subcommand,   &odds_subcommand,   &simulate_subcommand,
+    &menu_subcommand,     &scores_subcommand,    &top_subcommand,    &replay_subcommand,
+    &import_subcommand,   &correct_subcommand,   &rename_subcommand, &settle_subcommand,
+    &prepare_subcommand,  &check_bet_subcommand, &deal_subcommand,   &odds_subcommand,
+    &simulate_subcommand,
 };
 
 bool subcommand_at(size_t index, subcommand *found)
@@ -44,6 +46,8 @@ static int run_with_settings(arguments *given)
     cg_error *error = NULL;
     cg_status status =
         one->name ? settings_load(&given->house, flag_value(given, "settings"), &error) : CG_OK;
+    if (status == CG_OK && one->name && flag_value(given, "scores"))
+        status = cg_house_set_scores(given->house, flag_value(given, "scores"), &error);
     if (status == CG_OK)
         return given->command->run(given);
     report_failure(status, error);
@@ -58,18 +62,32 @@ static int run_subcommand(const subcommand *chosen, char **words)
     int exit_status = status != CG_OK              ? report_refusal(&given, status, error)
                       : flag_value(&given, "help") ? print_help(chosen)
                                                    : run_with_settings(&given);
+    cg_house_free(given.house);
     free(given.items);
     return exit_status;
 }
 
-/* Anywhere but in its own place an address would be quoted in an error, password and all. */
+/* Whether word `i` is the value of that flag, in either form. */
+static bool is_value_of(char **argv, int i, const char *flag_word)
+{
+    size_t length = strlen(flag_word);
+    return same(argv[i - 1], flag_word) ||
+           (strncmp(argv[i], flag_word, length) == 0 && argv[i][length] == '=');
+}
+
+/* Anywhere but in its own place an address could be quoted in an error, password and all. */
 static bool has_misplaced_address(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
-        bool is_source = same(argv[1], "import") && argv[i][0] != '-' &&
-                         !same(argv[i - 1], "--settings") && !same(argv[i - 1], "--date-order");
-        bool is_scores = same(argv[i - 1], "--scores") || strstr(argv[i], "--scores=") == argv[i];
-        if (strstr(argv[i], "postgres") && is_address(argv[i]) && !is_scores && !is_source)
+        const char *word = argv[i];
+        bool is_flag = strncmp(word, "--", 2) == 0;
+        bool is_joined =
+            is_flag && word[2 + strspn(word + 2, "abcdefghijklmnopqrstuvwxyz-")] == '=';
+        bool is_source = same(argv[1], "import") && word[0] != '-' &&
+                         !is_value_of(argv, i, "--date-order") &&
+                         !is_value_of(argv, i, "--columns");
+        if (cg_is_address(is_joined ? strchr(word, '=') + 1 : word + strspn(word, "-")) &&
+            !is_source && !is_value_of(argv, i, "--scores") && !is_value_of(argv, i, "--phrase"))
             return true;
     }
     return false;
@@ -81,7 +99,9 @@ int main(int argc, char **argv)
     if (argc < 2)
         return run_subcommand(&menu_subcommand, argv + argc);
     if (has_misplaced_address(argc, argv)) {
-        note("a server's address goes after --scores");
+        note(
+            "a server's address goes after --scores, as postgresql://user@host/db; write ./ before "
+            "a file's name that looks like one");
         return EXIT_USAGE;
     }
     subcommand chosen;

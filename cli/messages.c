@@ -11,7 +11,7 @@ VPRINTF_LIKE(3)
 static void set_error_from(cg_error **error, cg_status status, const char *format,
                            va_list arguments)
 {
-    char text[4 * sizeof(file_path)];
+    char text[4 * LONGEST_PATH];
     vsnprintf(text, sizeof text, format, arguments);
     cg_error_set(error, status, text);
 }
@@ -40,9 +40,33 @@ void note(const char *format, ...)
     cg_error_free(safe);
 }
 
+void note_house(const cg_house *house)
+{
+    for (size_t i = 0; cg_house_note_at(house, i); i++)
+        note("%s", cg_house_note_at(house, i));
+}
+
+/* The library's messages name no flag. */
+static const char *remedy_for(const cg_error *error)
+{
+    switch (cg_error_get_remedy(error)) {
+    case CG_REMEDY_COLUMNS:
+        return " (as in --columns name,score,date, where - skips a column)";
+    case CG_REMEDY_DATE_ORDER:
+        return " (give --date-order dmy or --date-order mdy)";
+    case CG_REMEDY_SOURCE:
+        return " (give --source NAME)";
+    case CG_REMEDY_IMPORT:
+        return " (see 'cardgames import --help')";
+    default:
+        return "";
+    }
+}
+
 int report_failure(cg_status status, cg_error *error)
 {
-    note("%s", error ? cg_error_get_message(error) : cg_status_message(status));
+    note("%s%s", error ? cg_error_get_message(error) : cg_status_message(status),
+         remedy_for(error));
     cg_error_free(error);
     return EXIT_FAILED;
 }

@@ -5,12 +5,16 @@
 #include "platform/format_check.h"
 
 #include <cardgames/cardgames.h>
+#include <cardgames/fair.h>
 #include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 /* One line on standard error, after the program's name. */
 PRINTF_LIKE(1) void note(const char *format, ...);
+
+/* The same for each thing that the house has to tell. */
+void note_house(const cg_house *house);
 
 /* Like cg_error_set(), with a format. */
 PRINTF_LIKE(3) cg_status set_error(cg_error **error, cg_status status, const char *format, ...);

@@ -3,11 +3,11 @@
 #include "messages.h"
 #include "settings.h"
 
-cg_status settings_parse(house_settings *house, FILE *file, cg_error **error)
+cg_status settings_parse(cg_house *house, FILE *file, const char *path, cg_error **error)
 {
-    (void)file;
+    (void)house, (void)file;
     return set_error(error, CG_UNSUPPORTED,
                      "%s: this program was built without inih, so it cannot read settings; "
                      "remove the file, and give flags instead",
-                     house->path.text);
+                     path);
 }

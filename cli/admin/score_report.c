@@ -1,6 +1,16 @@
 #include "admin/score_report.h"
 
 #include "admin/sources.h"
+#include "format.h"
+
+static cg_status group(cg_query *query, const arguments *given, cg_error **error)
+{
+    for (cg_grouping by = CG_GROUPING_DAY; cg_grouping_name(by)[0]; by++) {
+        if (same(flag_value(given, "by"), cg_grouping_name(by)))
+            return cg_query_group_by(query, by);
+    }
+    return refuse_flag(given, "by", error);
+}
 
 cg_status score_report_open(score_report *report, const arguments *given, bool filtered,
                             cg_error **error)
@@ -9,13 +19,10 @@ cg_status score_report_open(score_report *report, const arguments *given, bool f
     cg_status status = sources_open(&report->query, given, NULL, error);
     if (status == CG_OK && filtered)
         status = sources_filter(report->query, given, error);
+    if (status == CG_OK && flag_value(given, "by"))
+        status = group(report->query, given, error);
     if (status == CG_OK)
         status = cg_query_summarize(report->query, &report->summary, error);
-    report->count = cg_summary_get_high_score_count(report->summary);
-    cg_summary_get_high_scores(report->summary, &report->highest, &report->average,
-                               &report->lowest);
-    report->player_wins = cg_summary_get_wins(report->summary, CG_SIDE_PLAYER);
-    report->computer_wins = cg_summary_get_wins(report->summary, CG_SIDE_COMPUTER);
     return status;
 }
 
@@ -53,10 +60,17 @@ static void choose_bars(score_histogram *histogram, int64_t lowest, int64_t high
     }
 }
 
+typedef struct {
+    const cg_summary *summary;
+    score_histogram *histogram;
+} placing;
+
 static bool place_score(const cg_record *record, void *context)
 {
-    score_histogram *histogram = context;
-    if (cg_record_get_kind(record) != CG_RECORD_HIGH_SCORE)
+    const placing *into = context;
+    score_histogram *histogram = into->histogram;
+    if (cg_record_get_kind(record) != CG_RECORD_HIGH_SCORE ||
+        !cg_summary_counts(into->summary, record))
         return true;
     int64_t score = cg_record_get_value(record);
     int bar = 0;
@@ -71,8 +85,10 @@ cg_status score_report_histogram(const score_report *report, score_histogram *hi
                                  cg_error **error)
 {
     *histogram = (score_histogram){0};
-    if (report->count == 0)
+    figures all = figures_of(report->summary);
+    if (all.count == 0)
         return CG_OK;
-    choose_bars(histogram, report->lowest, report->highest);
-    return cg_query_revisit(report->query, report->summary, place_score, histogram, error);
+    choose_bars(histogram, all.lowest, all.highest);
+    return cg_query_revisit(report->query, report->summary, place_score,
+                            &(placing){report->summary, histogram}, error);
 }

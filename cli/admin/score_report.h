@@ -2,6 +2,7 @@
 #ifndef CLI_SCORE_REPORT_H
 #define CLI_SCORE_REPORT_H
 
+#include "admin/figures.h"
 #include "arguments.h"
 
 enum { MOST_BARS = 17 };
@@ -9,12 +10,6 @@ enum { MOST_BARS = 17 };
 typedef struct {
     cg_query *query;
     cg_summary *summary;
-    uint64_t count; /* of high scores; without any, the next three are 0 */
-    int64_t highest;
-    double average;
-    int64_t lowest;
-    uint64_t player_wins;
-    uint64_t computer_wins;
 } score_report;
 
 /* Sums up the repositories of the command line, with its filters if `filtered`. Close the report

@@ -1,19 +1,13 @@
 /* `scores`: the admin's view, as text, JSON or CSV. */
+#include "admin/figures.h"
+#include "admin/records.h"
 #include "admin/score_report.h"
 #include "admin/sources.h"
-#include "admin/times.h"
 #include "json.h"
 #include "subcommands.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-static bool is_win(const cg_record *record) { return cg_record_get_kind(record) == CG_RECORD_WIN; }
-
-static const char *winner_of(const cg_record *record)
-{
-    return cg_side_name((cg_side)cg_record_get_value(record));
-}
 
 static cg_status visit(const score_report *report, cg_visitor visitor, void *context,
                        cg_error **error)
@@ -28,77 +22,65 @@ static bool print_csv_row(const cg_record *record, void *full)
     return fputs(row, stdout) >= 0;
 }
 
-static cg_status print_csv(const score_report *report, bool full, cg_error **error)
-{
-    fputs(cg_csv_header(full), stdout);
-    return visit(report, print_csv_row, &full, error);
-}
-
 typedef struct {
-    cg_status status; /* CG_NOT_AVAILABLE for text files */
-    uint64_t games;
-    int64_t total;
-} takings;
-
-static takings takings_of(const score_report *report)
-{
-    takings house = {0};
-    house.status = cg_summary_get_takings(report->summary, &house.games, &house.total);
-    if (house.status == CG_BUFFER_TOO_SMALL)
-        note("the takings are too large to add up; ask for a shorter period");
-    return house;
-}
+    const cg_summary *summary;
+    const char *before;
+} json_list;
 
 static bool print_json_score(const cg_record *record, void *context)
 {
-    const char **before = context;
-    if (is_win(record))
+    json_list *list = context;
+    if (cg_record_get_kind(record) == CG_RECORD_WIN || !cg_summary_counts(list->summary, record))
         return true;
-    bool printed = printf("%s%" PRId64, *before, cg_record_get_value(record)) > 0;
-    *before = ",";
+    bool printed = printf("%s%" PRId64, list->before, cg_record_get_value(record)) > 0;
+    list->before = ",";
     return printed;
 }
 
-static double player_share(const score_report *report)
+static json_t *groups_json(const cg_summary *summary)
 {
-    return (double)report->player_wins / (double)(report->player_wins + report->computer_wins);
+    json_t *groups = json_array();
+    const cg_summary *group;
+    const char *key;
+    for (size_t i = 0; (group = cg_summary_group_at(summary, i, &key)) != NULL; i++) {
+        json_t *one = json_pack("{ss?}", "key", key);
+        json_object_update_new(one, figures_json(group));
+        json_array_append_new(groups, one);
+    }
+    return groups;
 }
 
 /* The list is streamed, since it may hold millions. */
-static cg_status print_json(const score_report *report, bool list, cg_error **error)
+static cg_status print_json(const score_report *report, const arguments *given, uint64_t open_games,
+                            cg_error **error)
 {
-    bool any = report->count > 0;
-    cg_status status = CG_OK;
+    const cg_summary *summary = report->summary;
+    json_t *rest = figures_json(summary);
     fputs("{\"high_scores\":{", stdout);
-    json_print_members(json_pack("{sI so? so? so?}", "count", (json_int_t)report->count, "highest",
-                                 any ? json_integer(report->highest) : NULL, "average",
-                                 any ? json_real(report->average) : NULL, "lowest",
-                                 any ? json_integer(report->lowest) : NULL));
-    if (list) {
-        const char *before = "";
+    json_print_members(json_incref(json_object_get(rest, "high_scores")));
+    json_object_del(rest, "high_scores");
+    if (flag_value(given, "list")) {
         fputs(",\"all\":[", stdout);
-        status = visit(report, print_json_score, &before, error);
-        if (status != CG_OK)
+        cg_status status = visit(report, print_json_score, &(json_list){summary, ""}, error);
+        if (status != CG_OK) {
+            json_decref(rest);
             return status; /* unclosed, so that no reader takes it for the whole list */
+        }
         putchar(']');
     }
     fputs("},", stdout);
-    bool played = report->player_wins + report->computer_wins > 0;
-    takings house = takings_of(report);
     json_t *skipped = json_array();
-    const char *heading;
-    for (size_t i = 0; (heading = cg_summary_get_heading(report->summary, i, NULL)); i++)
-        json_array_append_new(skipped, json_string(heading));
-    json_print_members(
-        json_pack("{s{sI sI} so? so? so}", "wins", "player", (json_int_t)report->player_wins,
-                  "computer", (json_int_t)report->computer_wins, "player_share",
-                  played ? json_real(player_share(report)) : NULL, "takings",
-                  house.status == CG_OK ? json_pack("{sI sI}", "games", (json_int_t)house.games,
-                                                    "total", (json_int_t)house.total)
-                                        : NULL,
-                  "skipped", skipped));
+    for (size_t i = 0; cg_summary_get_heading(summary, i, NULL); i++)
+        json_array_append_new(skipped, json_string(cg_summary_get_heading(summary, i, NULL)));
+    json_object_update_new(
+        rest, json_pack("{s{sb sb} sI so so*}", "of_practice", "high_scores",
+                        cg_summary_is_of_practice(summary, CG_RECORD_HIGH_SCORE), "wins",
+                        cg_summary_is_of_practice(summary, CG_RECORD_WIN), "open_games",
+                        (json_int_t)open_games, "skipped", skipped, "groups",
+                        flag_value(given, "by") ? groups_json(summary) : NULL));
+    json_print_members(rest);
     puts("}");
-    return status;
+    return CG_OK;
 }
 
 static void print_histogram(const score_histogram *bars)
@@ -113,87 +95,120 @@ static void print_histogram(const score_histogram *bars)
     }
 }
 
-static bool print_record(const cg_record *record, void *context)
-{
-    (void)context;
-    figure time = time_of(record, true);
-    const char *player = cg_record_get_text(record, CG_FIELD_PLAYER);
-    printf("  %s%s", time.text, time.text[0] ? "  " : "");
-    if (is_win(record))
-        printf("winner: %s", winner_of(record));
-    else
-        fputs(dollars(cg_record_get_value(record)).text, stdout);
-    return printf("%s%s\n", player ? "  " : "", player ? player : "") > 0;
-}
-
-static cg_status print_text(const score_report *report, bool list, bool narrowed, cg_error **error)
+static cg_status print_figures(const score_report *report, bool narrowed, cg_error **error)
 {
     score_histogram bars;
     cg_status status = score_report_histogram(report, &bars, error);
     if (status != CG_OK)
         return status;
+    figures all = figures_of(report->summary);
     puts("High or Low high scores");
-    if (report->count > 0) {
+    if (all.count > 0) {
         printf("  Highest:  %s\n  Average:  %s\n  Lowest:   %s\n  Count:    %s\n",
-               dollars(report->highest).text, dollars_and_cents(report->average).text,
-               dollars(report->lowest).text, grouped(report->count).text);
+               dollars(all.highest).text, dollars_and_cents(all.average).text,
+               dollars(all.lowest).text, grouped(all.count).text);
         print_histogram(&bars);
     } else {
         puts(narrowed ? "  No scores match." : "  No scores yet.");
     }
-    takings house = takings_of(report);
-    if (house.status == CG_OK && house.games > 0)
-        printf("\nThe house's takings\n  Total:    %s\n  Games:    %s\n", dollars(house.total).text,
-               grouped(house.games).text);
-    printf("\nStick or Twist wins\n  Player:   %s\n  Computer: %s\n",
-           grouped(report->player_wins).text, grouped(report->computer_wins).text);
-    bool played = report->player_wins + report->computer_wins > 0;
-    if (played)
-        printf("  The player's share is %.1f%%.\n", 100 * player_share(report));
-    if (!list || (!played && report->count == 0))
+    if (all.adds_up && all.games > 0)
+        printf("\nThe house's takings\n  Total:    %s\n  Games:    %s\n", dollars(all.takings).text,
+               grouped(all.games).text);
+    if (all.has_edge)
+        printf("  Wagered:  %s, in %s of them\n  Edge:     %.2f%% of that\n",
+               dollars(all.wagered).text, grouped(all.wagered_games).text, 100 * all.edge);
+    printf("\nStick or Twist wins\n  Player:   %s\n  Computer: %s\n", grouped(all.player_wins).text,
+           grouped(all.computer_wins).text);
+    double hands = (double)(all.player_wins + all.computer_wins);
+    if (hands > 0)
+        printf("  The player's share is %.1f%%.\n", 100 * (double)all.player_wins / hands);
+    return CG_OK;
+}
+
+/* What the figures do not show. */
+static void print_cautions(const cg_summary *summary, uint64_t open_games)
+{
+    paragraph lines = {""};
+    if (cg_summary_is_of_practice(summary, CG_RECORD_HIGH_SCORE))
+        append(&lines, "The high scores are of practice, since there are no real ones.\n");
+    if (cg_summary_is_of_practice(summary, CG_RECORD_WIN))
+        append(&lines, "The wins are of practice, since there are no real ones.\n");
+    if (cg_summary_get_practice_left_out(summary) > 0)
+        append(&lines, "Practice games left out: %s (--practice counts them)\n",
+               grouped(cg_summary_get_practice_left_out(summary)).text);
+    if (open_games > 0)
+        append(&lines, "Games open or waiting on this machine: %s (see 'cardgames settle')\n",
+               grouped(open_games).text);
+    printf("%s%s", lines.text[0] ? "\n" : "", lines.text);
+}
+
+static bool list_record(const cg_record *record, void *is_first)
+{
+    if (*(bool *)is_first)
+        puts("\nEvery record, oldest first in each file");
+    *(bool *)is_first = false;
+    return print_record(record);
+}
+
+static cg_status print(const score_report *report, const arguments *given, cg_error **error)
+{
+    const char *by = flag_value(given, "by");
+    sources_note_headings(report->summary);
+    if (!figures_of(report->summary).adds_up)
+        note("the takings are too large to add up; ask for a shorter period");
+    if (flag_value(given, "csv") && !by) {
+        bool full = flag_value(given, "full");
+        fputs(cg_csv_header(full), stdout);
+        return visit(report, print_csv_row, &full, error);
+    }
+    if (flag_value(given, "csv")) {
+        print_groups_as_csv(report->summary, by);
         return CG_OK;
-    puts("\nEvery record, oldest first in each file");
-    return visit(report, print_record, NULL, error);
+    }
+    uint64_t open_games;
+    cg_status status = cg_house_count_open_games(given->house, &open_games, error);
+    if (status != CG_OK || flag_value(given, "json"))
+        return status == CG_OK ? print_json(report, given, open_games, error) : status;
+    bool narrowed = flag_value(given, "player") || flag_value(given, "station") ||
+                    flag_value(given, "rules") || flag_value(given, "since") ||
+                    flag_value(given, "until");
+    if (by)
+        print_groups_as_table(report->summary, by);
+    else
+        status = print_figures(report, narrowed, error);
+    if (status != CG_OK)
+        return status;
+    print_cautions(report->summary, open_games);
+    return flag_value(given, "list") ? visit(report, list_record, &(bool){true}, error) : CG_OK;
 }
 
 static int run(const arguments *given)
 {
     score_report report = {0};
     cg_error *error = NULL;
-    bool list = flag_value(given, "list") != NULL;
-    bool full = flag_value(given, "full") != NULL;
-    bool narrowed = flag_value(given, "player") || flag_value(given, "station") ||
-                    flag_value(given, "since") || flag_value(given, "until");
-    cg_status status = full && !flag_value(given, "csv")
+    cg_status status = flag_value(given, "full") && !flag_value(given, "csv")
                            ? cg_error_set(&error, CG_INVALID_ARGUMENT, "--full goes with --csv")
                            : score_report_open(&report, given, true, &error);
-    if (status == CG_OK) {
-        sources_note_headings(report.summary);
-        if (flag_value(given, "csv"))
-            status = print_csv(&report, full, &error);
-        else if (flag_value(given, "json"))
-            status = print_json(&report, list, &error);
-        else
-            status = print_text(&report, list, narrowed, &error);
-    }
-    int exit_status = status == CG_OK ? finish_output() : report_refusal(given, status, error);
+    if (status == CG_OK)
+        status = print(&report, given, &error);
     score_report_close(&report);
-    return exit_status;
+    return status == CG_OK ? finish_output() : report_refusal(given, status, error);
 }
 
 static const flag flags[] = {
     QUERY_FLAGS,
-    {"list", .help = "list the records too"},
+    {"by", "day|station|player", "day, station or player", .help = "give the figures for each"},
+    {"list", .help = "list the records too, with their ids"},
     {JSON_FLAG},
-    {"csv", .help = "print a row for each record, for a spreadsheet", .excludes = "json"},
-    {"full", .help = "with --csv, add every other field but the history"},
+    {"csv", .help = "print a row for each record, or for each group of --by", .excludes = "json"},
+    {"full", .help = "with --csv, add every other field but the history", .excludes = "by"},
     {0},
 };
 
-const subcommand scores_subcommand = {.name = "scores",
-                                      .summary = "show the high scores, win counts and takings",
-                                      .description =
-                                          "They are kept in $XDG_DATA_HOME/cardgames, by default "
-                                          "~/.local/share/cardgames.",
-                                      .flags = flags,
-                                      .run = run};
+const subcommand scores_subcommand = {
+    .name = "scores",
+    .summary = "show the high scores, win counts and takings",
+    .description = "They are kept in $XDG_DATA_HOME/cardgames, by default "
+                   "~/.local/share/cardgames. Practice and void games are listed but not counted.",
+    .flags = flags,
+    .run = run};

@@ -1,5 +1,7 @@
 #include "admin/sources.h"
 
+#include "rules.h"
+
 #include <inttypes.h>
 
 static cg_status add_and_free(cg_query *query, cg_status opening, cg_scores *scores)
@@ -10,42 +12,64 @@ static cg_status add_and_free(cg_query *query, cg_status opening, cg_scores *sco
 }
 
 /* A flag's file must exist, as one to import must. Text is then read only as score text. */
-static cg_status add_named(cg_query *query, const char *path, cg_error **error)
+static cg_status open_named(cg_scores **scores, const char *path, cg_error **error)
 {
-    cg_scores *scores;
-    cg_status status = cg_scores_open_for_import(&scores, path, CG_DATE_ORDER_NONE, error);
-    if (cg_scores_get_kind(scores) == CG_SCORES_LIST) {
-        cg_scores_free(scores);
-        status = cg_scores_open(&scores, path, error);
-    }
-    return add_and_free(query, status, scores);
+    cg_status status = cg_scores_open_for_import(scores, path, CG_DATE_ORDER_NONE, error);
+    if (cg_scores_get_kind(*scores) != CG_SCORES_LIST)
+        return status;
+    cg_scores_free(*scores);
+    return cg_scores_open(scores, path, error);
 }
 
 cg_status sources_open(cg_query **query, const arguments *given, const game_view *game,
                        cg_error **error)
 {
     cg_status status = cg_query_new(query, NULL);
-    const char *named = scores_named(given);
-    cg_scores *scores;
-    for (size_t i = 0; status == CG_OK && !named && views[i]; i++) {
-        if (!game || game == views[i]) {
-            status = view_open_scores(views[i], &scores, false, error);
-            status = add_and_free(*query, status, scores);
-        }
-    }
-    /* The settings' file, like the games' own, is not there until the first game. */
-    if (status == CG_OK && named && !flag_value(given, "scores")) {
-        status = cg_scores_open(&scores, named, error);
+    for (size_t i = 0; status == CG_OK && flag_value_at(given, "scores", i); i++) {
+        cg_scores *scores;
+        status = open_named(&scores, flag_value_at(given, "scores", i), error);
         status = add_and_free(*query, status, scores);
     }
-    for (size_t i = 0; status == CG_OK && flag_value_at(given, "scores", i); i++)
-        status = add_named(*query, flag_value_at(given, "scores", i), error);
+    /* The settings' file, like the games' own, is not there until the first game. */
+    for (size_t i = 0; status == CG_OK && !flag_value(given, "scores") && views[i]; i++) {
+        cg_scores *scores;
+        if (game && game != views[i])
+            continue;
+        status = cg_house_open_scores(given->house, &scores, views[i]->name, false, error);
+        status = add_and_free(*query, status, scores);
+        if (cg_house_get_scores(given->house)) /* every game shares it */
+            break;
+    }
     return status;
+}
+
+cg_status sources_open_one(cg_scores **scores, const arguments *given, cg_error **error)
+{
+    *scores = NULL;
+    if (!cg_house_get_scores(given->house) || flag_value_at(given, "scores", 1))
+        return cg_error_set(error, CG_INVALID_ARGUMENT, "give one --scores, to say which database");
+    return open_named(scores, cg_house_get_scores(given->house), error);
+}
+
+/* Records hold rules in one spelling and order, which a game that takes them can give. */
+static cg_status match_rules(cg_query *query, const arguments *given, cg_error **error)
+{
+    const char *typed = flag_value(given, "rules");
+    for (size_t i = 0; views[i]; i++) {
+        cg_game *game;
+        cg_game_new(&game, views[i]->name);
+        bool is_taken = cg_game_set_rules(game, same(typed, "default") ? "" : typed, NULL) == CG_OK;
+        paragraph rules = rules_text(game);
+        cg_game_free(game);
+        if (is_taken)
+            return cg_query_match(query, CG_FIELD_RULES, rules.text, error);
+    }
+    return refuse_flag(given, "rules", error);
 }
 
 cg_status sources_filter(cg_query *query, const arguments *given, cg_error **error)
 {
-    static const char *const once[] = {"player", "station", "since", "until"};
+    static const char *const once[] = {"player", "station", "rules", "since", "until"};
     for (size_t i = 0; i < sizeof once / sizeof *once; i++) {
         if (flag_value_at(given, once[i], 1))
             return set_error(error, CG_INVALID_ARGUMENT, "give --%s only once", once[i]);
@@ -54,6 +78,8 @@ cg_status sources_filter(cg_query *query, const arguments *given, cg_error **err
     cg_status status = cg_query_match(query, CG_FIELD_PLAYER, flag_value(given, "player"), error);
     if (status == CG_OK)
         status = cg_query_match(query, CG_FIELD_STATION, flag_value(given, "station"), error);
+    if (status == CG_OK && flag_value(given, "rules"))
+        status = match_rules(query, given, error);
     if (status == CG_OK)
         status = cg_query_set_dates(query, flag_value(given, "since"), flag_value(given, "until"),
                                     error);
@@ -65,6 +91,8 @@ void sources_note_headings(const cg_summary *summary)
     const char *heading;
     uint64_t line;
     for (size_t i = 0; (heading = cg_summary_get_heading(summary, i, &line)); i++)
-        note("%s:%" PRIu64 ": skipped the heading \"%s\"", cg_summary_get_heading_path(summary, i),
-             line, heading);
+        note("%s:%" PRIu64 ": %s \"%s\"", cg_summary_get_heading_path(summary, i), line,
+             cg_summary_heading_is_column(summary, i) ? "ignored the column"
+                                                      : "skipped the heading",
+             heading);
 }

@@ -1,9 +1,10 @@
 /* `top`: the leaderboards. */
+#include "admin/records.h"
 #include "admin/sources.h"
-#include "admin/times.h"
 #include "json.h"
 #include "subcommands.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static bool shows(const game_view *game, cg_record_kind kind)
@@ -11,16 +12,21 @@ static bool shows(const game_view *game, cg_record_kind kind)
     return !game || game->record_kind == kind;
 }
 
+static json_t *with_place(json_t *row, const cg_leaderboard *board, cg_record_kind kind,
+                          size_t index)
+{
+    json_object_update_new(row, json_pack("{sI ss}", "place",
+                                          (json_int_t)cg_leaderboard_place_at(board, kind, index),
+                                          "rules", cg_leaderboard_rules_at(board, kind, index)));
+    return row;
+}
+
 static json_t *high_scores_json(const cg_leaderboard *board)
 {
     json_t *list = json_array();
     const cg_record *best;
     for (size_t i = 0; (best = cg_records_get(cg_leaderboard_get_high_scores(board), i)); i++)
-        json_array_append_new(list, json_pack("{ss? sI so? ss?}", "player",
-                                              cg_record_get_text(best, CG_FIELD_PLAYER), "score",
-                                              (json_int_t)cg_record_get_value(best), "time",
-                                              json_name(time_of(best, false).text), "id",
-                                              cg_record_get_text(best, CG_FIELD_ID)));
+        json_array_append_new(list, with_place(record_json(best), board, CG_RECORD_HIGH_SCORE, i));
     return list;
 }
 
@@ -30,27 +36,45 @@ static json_t *wins_json(const cg_leaderboard *board)
     const char *player;
     uint64_t wins;
     uint64_t losses;
-    for (size_t i = 0; (player = cg_leaderboard_player_at(board, i, &wins, &losses)); i++)
-        json_array_append_new(list, json_pack("{ss sI sI}", "player", player, "wins",
-                                              (json_int_t)wins, "losses", (json_int_t)losses));
+    for (size_t i = 0; (player = cg_leaderboard_player_at(board, i, &wins, &losses)); i++) {
+        json_t *row = json_pack("{ss sI sI}", "player", player, "wins", (json_int_t)wins, "losses",
+                                (json_int_t)losses);
+        json_array_append_new(list, with_place(row, board, CG_RECORD_WIN, i));
+    }
     return list;
 }
 
-/* A name comes last, since only the terminal knows how wide it is. */
-static void print_high_scores(const cg_records *records)
+/* Each set of rules has a list of its own, under a title. */
+static void start_row(const char *title, const cg_leaderboard *board, cg_record_kind kind,
+                      size_t index)
 {
-    const cg_record *best = cg_records_get(records, 0);
-    int width = (int)strlen(dollars(cg_record_get_value(best)).text);
+    const char *rules = cg_leaderboard_rules_at(board, kind, index);
+    if (index == 0 || !same(rules, cg_leaderboard_rules_at(board, kind, index - 1)))
+        printf("%s%s%s%s\n", index ? "\n" : "", title, rules[0] ? ", under " : "",
+               escaped(rules).text);
+    printf("%4" PRIu64 ".  ", cg_leaderboard_place_at(board, kind, index));
+}
+
+/* A name comes last, since only the terminal knows how wide it is. */
+static void print_high_scores(const cg_leaderboard *board)
+{
+    const cg_records *records = cg_leaderboard_get_high_scores(board);
+    const cg_record *best;
+    int64_t highest = 0;
     int date_width = 0;
-    puts(best ? "High or Low high scores" : "High or Low high scores\n  No scores to rank.");
+    if (cg_records_get_count(records) == 0)
+        puts("High or Low high scores\n  No scores to rank.");
     for (size_t i = 0; (best = cg_records_get(records, i)); i++) {
+        highest = cg_record_get_value(best) > highest ? cg_record_get_value(best) : highest;
         if (cg_record_has(best, CG_FIELD_TIME))
-            date_width = (int)strlen("2026-01-31 18:00:00 UTC  ");
+            date_width = (int)strlen("2026-01-31 18:00:00  ");
     }
     for (size_t i = 0; (best = cg_records_get(records, i)); i++) {
         const char *player = cg_record_get_text(best, CG_FIELD_PLAYER);
-        printf("%4zu.  %*s  %-*s%s\n", i + 1, width, dollars(cg_record_get_value(best)).text,
-               date_width, time_of(best, true).text, player ? player : "(no name)");
+        start_row("High or Low high scores", board, CG_RECORD_HIGH_SCORE, i);
+        printf("%*s  %-*s%s\n", (int)strlen(dollars(highest).text),
+               dollars(cg_record_get_value(best)).text, date_width, time_of(best, true).text,
+               player ? escaped(player).text : "(no name)");
     }
 }
 
@@ -60,15 +84,16 @@ static void print_wins(const cg_leaderboard *board)
     uint64_t wins;
     uint64_t losses;
     uint64_t most = 0;
-    puts("Stick or Twist wins");
     if (!cg_leaderboard_player_at(board, 0, NULL, NULL))
-        puts("  No named players to rank.");
+        puts("Stick or Twist wins\n  No named players to rank.");
     for (size_t i = 0; cg_leaderboard_player_at(board, i, &wins, &losses); i++)
         most = wins + losses > most ? wins + losses : most;
     int width = (int)strlen(grouped(most).text);
-    for (size_t i = 0; (player = cg_leaderboard_player_at(board, i, &wins, &losses)); i++)
-        printf("%4zu.  %*s won, %*s lost  %s\n", i + 1, width, grouped(wins).text, width,
-               grouped(losses).text, player);
+    for (size_t i = 0; (player = cg_leaderboard_player_at(board, i, &wins, &losses)); i++) {
+        start_row("Stick or Twist wins", board, CG_RECORD_WIN, i);
+        printf("%*s won, %*s lost  %s\n", width, grouped(wins).text, width, grouped(losses).text,
+               escaped(player).text);
+    }
 }
 
 static void print(const cg_leaderboard *board, const game_view *game, bool as_json)
@@ -81,7 +106,7 @@ static void print(const cg_leaderboard *board, const game_view *game, bool as_js
         return;
     }
     if (scores)
-        print_high_scores(cg_leaderboard_get_high_scores(board));
+        print_high_scores(board);
     if (scores && wins)
         putchar('\n');
     if (wins)
@@ -104,6 +129,8 @@ static int run(const arguments *given)
         status = sources_open(&query, given, game, &error);
     if (status == CG_OK)
         status = sources_filter(query, given, &error);
+    if (status == CG_OK && game)
+        status = cg_query_match_kind(query, game->record_kind);
     if (status == CG_OK)
         status = cg_query_rank(query, (size_t)count, &board, &error);
     if (status == CG_OK)
@@ -123,8 +150,9 @@ static const flag flags[] = {
 const subcommand top_subcommand = {
     .name = "top",
     .summary = "show the best scores and the players with the most wins",
-    .description = "A named player appears once, with their best score. The older of two equal "
-                   "scores comes first. Practice games are left out.",
+    .description =
+        "Each set of rules has its own list, in which a named player appears once. Equals "
+        "share a place, and --player shows a player's place among everyone.",
     .operand = "[GAME]",
     .flags = flags,
     .run = run};

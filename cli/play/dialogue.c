@@ -2,7 +2,6 @@
 
 #include "platform/lines.h"
 #include "platform/signals.h"
-#include "rules.h"
 
 #include <string.h>
 
@@ -27,9 +26,20 @@ paragraph hint_chances(const hint *odds, const char *(*name_of)(cg_command))
     return words;
 }
 
-bool dialogue_offers(const dialogue *talk, const extra_line *line)
+bool dialogue_offers(const dialogue *talk, request_kind kind)
 {
-    return line->kind != REQUEST_HINT || !talk->no_hints;
+    if (kind == REQUEST_HINT)
+        return cg_house_offers_hints(talk->session->given->house);
+    return kind != REQUEST_PHRASE || cg_game_get_commitment(talk->game);
+}
+
+static cg_status set_phrase(cg_game *game, request asked, cg_error **error)
+{
+    paragraph phrase = {""};
+    append(&phrase, "%.*s", (int)asked.length, asked.text);
+    if (memchr(asked.text, '\0', asked.length))
+        return cg_error_set(error, CG_INVALID_ARGUMENT, "A phrase cannot hold a NUL.");
+    return cg_game_set_phrase(game, phrase.text, error);
 }
 
 static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_error **error)
@@ -39,12 +49,14 @@ static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_
     case REQUEST_COMMAND:
         return cg_game_run(talk->game, asked.command, asked.text, asked.length, error);
     case REQUEST_HINT:
-        if (talk->no_hints)
+        if (!dialogue_offers(talk, REQUEST_HINT))
             return cg_error_set(error, CG_NOT_AVAILABLE, "There are no hints at this table.");
         status = hint_get(found, talk->game);
         if (status == CG_NOT_AVAILABLE)
             cg_error_set(error, status, "There is no move to give a hint on now.");
         return status;
+    case REQUEST_PHRASE:
+        return set_phrase(talk->game, asked, error);
     case REQUEST_UNDO:
         status = cg_game_undo(talk->game);
         if (status == CG_NOT_AVAILABLE)
@@ -60,8 +72,7 @@ static void answer(dialogue *talk, const dialogue_style *style, request asked)
     cg_error *error = NULL;
     hint found;
     cg_status status = carry_out(talk, asked, &found, &error);
-    if (talk->house)
-        rules_catch_up(talk->game, talk->house);
+    session_catch_up(talk->session);
     reply outcome = {.help = asked.kind == REQUEST_HELP};
     if (status != CG_OK) {
         outcome.error = cg_status_name(status);

@@ -4,7 +4,7 @@
 
 #include "format.h"
 #include "play/request.h"
-#include "settings.h"
+#include "play/session.h"
 
 enum { MOST_COMMANDS = 16 };
 
@@ -30,11 +30,13 @@ typedef struct {
 
 typedef struct {
     cg_game *game;
-    const house_settings *house; /* for a game that was resumed; else NULL */
-    bool no_hints;
-    bool replaying;
-    cg_command replayed;   /* a replay's move, until it has been told */
-    struct json_t *events; /* in JSON, those since the last reply */
+    play_session *session;   /* NULL in a replay */
+    const cg_record *record; /* the one that is replayed, if any */
+    cg_command replayed;     /* a replay's move, until it has been told */
+    struct {
+        char *text;
+        size_t length;
+    } events; /* in JSON, those since the last reply */
 } dialogue;
 
 typedef struct {
@@ -47,8 +49,8 @@ typedef struct {
 extern const dialogue_style in_words;
 extern const dialogue_style in_json;
 
-/* Whether the help should list it. */
-bool dialogue_offers(const dialogue *talk, const extra_line *line);
+/* Whether this table takes such a line. */
+bool dialogue_offers(const dialogue *talk, request_kind kind);
 
 /* Answers standard input until it is time to leave, and returns the exit status. */
 int dialogue_run(dialogue talk, const dialogue_style *style);

@@ -1,5 +1,5 @@
 /* Plain mode: sentences, one fact a line, that read well aloud and in a log. */
-#include "format.h"
+#include "admin/records.h"
 #include "platform/system.h"
 #include "play/dialogue.h"
 #include "views/views.h"
@@ -22,6 +22,15 @@ static const char *typed_form(cg_command command)
     return command == CG_COMMAND_BET ? "bet AMOUNT" : cg_command_name(command);
 }
 
+static void show_commitment(const cg_game *game)
+{
+    if (!cg_game_get_commitment(game) || cg_game_is_running(game) || cg_game_get_key(game))
+        return;
+    printf("Commitment: %s\n", cg_game_get_commitment(game));
+    if (cg_game_get_phrase(game)[0])
+        printf("Phrase: %s\n", escaped(cg_game_get_phrase(game)).text);
+}
+
 static void show_table(const dialogue *talk)
 {
     const cg_game *game = talk->game;
@@ -32,8 +41,9 @@ static void show_table(const dialogue *talk)
     putchar('\n');
     view_named(cg_game_get_name(game))->print_table(game);
     say(game, CG_TOPIC_PAYS);
+    show_commitment(game);
     puts(cg_game_get_prompt(game));
-    if (talk->replaying)
+    if (!talk->session)
         return;
     const char *before = "Commands: ";
     cg_command command;
@@ -51,9 +61,11 @@ static void greet(dialogue *talk)
 {
     puts(cg_game_get_title(talk->game));
     say(talk->game, CG_TOPIC_RULES);
-    if (!talk->replaying)
+    if (talk->record)
+        print_record(talk->record);
+    if (talk->session)
         printf("Type help for the commands, %sor quit to leave.\n",
-               talk->no_hints ? "" : "hint for the odds, ");
+               dialogue_offers(talk, REQUEST_HINT) ? "hint for the odds, " : "");
     show_table(talk);
 }
 
@@ -89,9 +101,13 @@ static void hear(const cg_event *event, void *context)
     case CG_EVENT_GAME_OVER: /* the prompt then gives the reason */
         if (cg_event_get_winner(event) != CG_SIDE_NONE)
             printf("Winner: %s.\n", cg_side_name(cg_event_get_winner(event)));
+        if (cg_event_get_key(event))
+            printf("Key: %s\n", cg_event_get_key(event));
         break;
     case CG_EVENT_SCORE_RECORDED:
-        puts("The score is recorded.");
+        puts(cg_event_is_repeat(event)
+                 ? "This game was recorded before, from another copy. That first result stands."
+                 : "The score is recorded.");
         break;
     case CG_EVENT_SCORE_UNSAVED:
         fflush(stdout);
@@ -103,9 +119,7 @@ static void hear(const cg_event *event, void *context)
         note("the game is not saved: %s", cg_event_get_message(event));
         break;
     case CG_EVENT_WINS_REPORTED:
-        printf("Wins: player %s, computer %s.\n",
-               grouped(cg_event_get_wins(event, CG_SIDE_PLAYER)).text,
-               grouped(cg_event_get_wins(event, CG_SIDE_COMPUTER)).text);
+        say(talk->game, CG_TOPIC_SCORES);
         break;
     case CG_EVENT_MOVE_UNDONE:
         puts("The last move is taken back.");
@@ -125,21 +139,32 @@ static void show_help(const dialogue *talk)
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++)
         printf("  %-12s%s\n", typed_form(command), cg_command_help(command));
     for (const extra_line *line = extra_lines; line->name; line++) {
-        if (dialogue_offers(talk, line))
+        if (dialogue_offers(talk, line->kind))
             printf("  %-12s%s\n", line->name, line->help);
+    }
+}
+
+static void show_hint(const cg_game *game, const hint *odds)
+{
+    printf("%s. %s move: %s.\n", hint_chances(odds, cg_command_name).text,
+           cg_game_get_hint_label(game), cg_command_name(odds->best));
+    for (size_t i = 0; i < odds->count; i++) {
+        double change;
+        if (cg_game_expected_change(game, odds->moves[i], &change) == CG_OK)
+            printf("On average, %s %s %s.\n", cg_command_name(odds->moves[i]),
+                   change < 0 ? "loses" : "wins",
+                   dollars_and_cents(change < 0 ? -change : change).text);
     }
 }
 
 static void answer(dialogue *talk, const reply *outcome)
 {
-    const hint *odds = outcome->hint;
     if (outcome->error)
         puts(outcome->message);
     if (outcome->help)
         show_help(talk);
-    if (odds)
-        printf("%s. Best move: %s.\n", hint_chances(odds, cg_command_name).text,
-               cg_command_name(odds->best));
+    if (outcome->hint)
+        show_hint(talk->game, outcome->hint);
     show_table(talk);
 }
 

@@ -4,26 +4,35 @@
 #include "subcommands.h"
 #include "table/table.h"
 
+static int play_in_lines(play_session *session)
+{
+    const arguments *given = session->given;
+    cg_error *error;
+    cg_status status = session_start(session, &error);
+    if (status != CG_OK)
+        return report_refusal(given, status, error);
+    signals_catch(); /* until now there was nothing to lose, so a signal could end any wait */
+    note_house(given->house);
+    if (session_caveat(session))
+        note("%s", session_caveat(session));
+    dialogue talk = {.game = session->game, .session = session};
+    return dialogue_run(talk, flag_value(given, "json") ? &in_json : &in_words);
+}
+
 static int run(const arguments *given)
 {
     play_session session;
-    cg_error *error = NULL;
-    signals_catch();
+    cg_error *error;
     cg_status status = session_open(&session, given->view, given, &error);
     if (status != CG_OK)
         return report_refusal(given, status, error);
     if (session.resumed)
         note("resuming the game in %s", flag_value(given, "save"));
-    if (!session.scores)
-        note("this is a practice game, so no score is kept; give --scores PATH to keep them");
-
-    bool json = flag_value(given, "json");
-    dialogue talk = {.game = session.game,
-                     .house = session.resumed ? &given->house : NULL,
-                     .no_hints = given->house.no_hints};
-    int played = json || flag_value(given, "plain") || !table_is_available()
-                     ? dialogue_run(talk, json ? &in_json : &in_words)
-                     : table_play(&session);
+    bool in_lines = flag_value(given, "json") || flag_value(given, "plain") ||
+                    cg_game_get_commitment(session.game) || !table_is_available();
+    if (!in_lines)
+        signals_catch();
+    int played = in_lines ? play_in_lines(&session) : table_play(&session);
     int closed = session_close(&session);
     return played == EXIT_DONE ? closed : played;
 }
@@ -37,6 +46,10 @@ static const flag flags[] = {
     {SEED_FLAG, .help = "deal from a seed, the same way every time"},
     {"cards", "7S,KS,2S", "cards with commas between them, such as 7S,10H,AD",
      "deal these cards, in this order", .excludes = "seed"},
+    {"fair",
+     .help = "commit to the cards before each game and reveal the proof after it, in plain or JSON "
+             "play",
+     .excludes = "seed cards"},
     {KEEP_SCORES_FLAG},
     {PLAYER_FLAG},
     {STATION_FLAG},
@@ -51,9 +64,9 @@ static const flag flags[] = {
 
 const subcommand play_subcommand = {
     .description =
-        "A game with a seed, stacked cards or a rule that differs from the settings is practice: "
-        "it keeps no score unless --scores is given. In plain and JSON play, help lists the "
-        "commands and quit leaves.",
+        "A game with a seed or stacked cards is practice. Neither that nor a game under other "
+        "rules than the settings' is recorded, unless --scores is given. In plain and JSON play, "
+        "help lists the commands and quit leaves.",
     .flags = flags,
     .run = run};
 

@@ -1,4 +1,5 @@
 /* `replay`: a recorded game, move by move. */
+#include "admin/records.h"
 #include "admin/sources.h"
 #include "platform/system.h"
 #include "play/dialogue.h"
@@ -28,121 +29,105 @@ static cg_status load(cg_game **game, const char *text, size_t length, const cha
     return status;
 }
 
-static cg_status load_file(cg_game **game, FILE *file, const char *path, cg_error **error)
+typedef struct {
+    const char *name;
+    cg_record *record; /* NULL for a file */
+    char *file_text;
+    const char *history;
+    size_t length;
+} recording;
+
+static cg_status read_file(recording *found, bool looks_like_id, cg_error **error)
 {
-    char *text = malloc(LONGEST_HISTORY + 1);
-    size_t length = text ? fread(text, 1, LONGEST_HISTORY + 1, file) : 0;
-    cg_status status;
-    if (!text || ferror(file))
-        status = set_error(error, CG_IO_ERROR, "%s: cannot read it: %s", path, strerror(errno));
-    else if (length > LONGEST_HISTORY)
-        status = set_error(error, CG_BAD_FORMAT, "%s: it is longer than any history", path);
-    else
-        status = load(game, text, length, path, error);
-    free(text);
+    FILE *file = system_open_to_read(found->name);
+    found->history = found->file_text = file ? malloc(LONGEST_HISTORY + 1) : NULL;
+    if (found->file_text)
+        found->length = fread(found->file_text, 1, LONGEST_HISTORY + 1, file);
+    cg_status status = CG_OK;
+    if (!found->file_text || ferror(file))
+        status = set_error(error, CG_IO_ERROR, "%s: cannot read it: %s%s", found->name,
+                           strerror(errno), looks_like_id ? "; an id takes 8 to 32 digits" : "");
+    else if (found->length > LONGEST_HISTORY)
+        status = set_error(error, CG_BAD_FORMAT, "%s: it is longer than any history", found->name);
+    if (file)
+        fclose(file);
     return status;
 }
 
-typedef struct {
-    cg_records *found; /* the first, and any with another id */
-    cg_status status;
-} search;
-
-static bool keep_record(const cg_record *record, void *context)
-{
-    search *so_far = context;
-    const char *first = cg_record_get_text(cg_records_get(so_far->found, 0), CG_FIELD_ID);
-    if (!same(first, cg_record_get_text(record, CG_FIELD_ID)))
-        so_far->status = cg_records_add(so_far->found, record);
-    return so_far->status == CG_OK && cg_records_get_count(so_far->found) < 2;
-}
-
-static cg_status search_in(search *so_far, const char *id, const arguments *given,
-                           const game_view *game, cg_error **error)
+static cg_status read_record(recording *found, const char *id, const arguments *given,
+                             cg_error **error)
 {
     cg_query *query;
-    cg_status status = sources_open(&query, given, game, error);
+    cg_status status = sources_open(&query, given, NULL, error);
     if (status == CG_OK)
-        status = cg_query_match(query, CG_FIELD_ID, id, error);
-    if (status == CG_OK)
-        status = cg_query_visit(query, keep_record, so_far, error);
+        status = cg_query_find(query, id, &found->record, error);
     cg_query_free(query);
-    if (status != CG_UNSUPPORTED || !game)
-        return status == CG_OK ? so_far->status : status;
-    /* A game's own file may be text, with no ids, and the user did not ask for it. */
-    cg_error_free(*error);
-    *error = NULL;
+    if (status != CG_OK)
+        return status;
+    found->history = cg_record_get_text(found->record, CG_FIELD_HISTORY);
+    if (!found->history)
+        return set_error(error, CG_NOT_AVAILABLE,
+                         "the record %s has no history; only a database keeps them", id);
+    found->length = strlen(found->history);
     return CG_OK;
 }
 
-static cg_status load_record(cg_game **game, const cg_records *found, const char *id,
-                             cg_error **error)
+static cg_status find(recording *found, const arguments *given, cg_error **error)
 {
-    const char *history = cg_record_get_text(cg_records_get(found, 0), CG_FIELD_HISTORY);
-    if (cg_records_get_count(found) == 0)
-        return set_error(error, CG_NOT_AVAILABLE, "no record's id starts with %s", id);
-    if (cg_records_get_count(found) > 1)
-        return set_error(error, CG_NOT_AVAILABLE, "several ids start with %s; give more digits",
-                         id);
-    if (!history)
-        return set_error(error, CG_NOT_AVAILABLE, "the record %s has no history", id);
-    return load(game, history, strlen(history), id, error);
-}
-
-static cg_status load_id(cg_game **game, const char *id, const arguments *given, cg_error **error)
-{
-    search so_far = {NULL, CG_OK};
-    cg_status status = cg_records_new(&so_far.found);
-    if (status == CG_OK && scores_named(given))
-        status = search_in(&so_far, id, given, NULL, error);
-    for (size_t i = 0; status == CG_OK && !scores_named(given) && views[i]; i++)
-        status = search_in(&so_far, id, given, views[i], error);
-    if (status == CG_OK)
-        status = load_record(game, so_far.found, id, error);
-    cg_records_free(so_far.found);
-    return status;
-}
-
-static cg_status load_operand(cg_game **game, const arguments *given, cg_error **error)
-{
-    const char *name = operand_at(given, 0);
-    if (!name)
+    if (!found->name)
         return cg_error_set(error, CG_INVALID_ARGUMENT, "give a record's id or a history file");
-    const char *id = name + (name[0] == '\''); /* as the CSV has it, for spreadsheets */
+    if (flag_value(given, "phrase") && !flag_value(given, "commitment"))
+        return cg_error_set(error, CG_INVALID_ARGUMENT, "--phrase goes with --commitment");
+    const char *id = id_as_typed(found->name);
     size_t digits = strspn(id, "0123456789abcdefABCDEF");
     if (!id[digits] && digits >= SHORTEST_ID && digits <= ID_LENGTH)
-        return load_id(game, id, given, error);
-    FILE *file = system_open_to_read(name);
-    if (!file)
-        return set_error(error, CG_IO_ERROR, "%s: cannot read it: %s%s", name, strerror(errno),
-                         id[digits] ? "" : "; an id takes 8 to 32 digits");
-    cg_status status = load_file(game, file, name, error);
-    fclose(file);
-    return status;
+        return read_record(found, id, given, error);
+    return read_file(found, !id[digits], error);
 }
 
-static int run(const arguments *given)
+static cg_status show(cg_game *game, const cg_record *record, const dialogue_style *style)
 {
-    cg_game *game = NULL;
-    cg_error *error = NULL;
-    cg_status status = load_operand(&game, given, &error);
-    if (status != CG_OK)
-        return report_refusal(given, status, error);
-    const dialogue_style *style = flag_value(given, "json") ? &in_json : &in_words;
-    dialogue talk = {.game = game, .replaying = true};
-    status = cg_game_listen(game, style->hear, &talk, NULL);
+    dialogue talk = {.game = game, .record = record};
+    cg_status status = cg_game_listen(game, style->hear, &talk, NULL);
     if (status == CG_OK)
         style->greet(&talk);
     while (status == CG_OK && !ferror(stdout) &&
            (status = cg_game_replay_move(game, &talk.replayed)) == CG_OK)
         style->answer(&talk, &(reply){0});
+    return status == CG_NOT_AVAILABLE ? CG_OK : status;
+}
+
+/* A record that disagrees with its moves is still shown, since they settle the dispute. */
+static int run(const arguments *given)
+{
+    recording found = {.name = operand_at(given, 0)};
+    cg_game *game = NULL;
+    cg_error *error = NULL;
+    const char *commitment = flag_value(given, "commitment");
+    cg_status status = find(&found, given, &error);
+    if (status == CG_OK)
+        status = load(&game, found.history, found.length, found.name, &error);
+    const char *proof = cg_proof_message(cg_game_get_proof(game));
+    if (status == CG_OK && commitment)
+        status = cg_history_verify(found.history, found.length, commitment,
+                                   flag_value(given, "phrase"), &error);
+    if (status == CG_OK)
+        status = show(game, found.record, flag_value(given, "json") ? &in_json : &in_words);
+    if (status == CG_OK && found.record)
+        status = cg_history_check_record(found.record, &error);
+    if (status == CG_OK && proof[0])
+        note("%s%s", proof, commitment ? " The commitment and the phrase are yours." : "");
     cg_game_free(game);
-    return status == CG_OK || status == CG_NOT_AVAILABLE ? finish_output()
-                                                         : report_failure(status, NULL);
+    cg_record_free(found.record);
+    free(found.file_text);
+    return status == CG_OK ? finish_output() : report_refusal(given, status, error);
 }
 
 static const flag flags[] = {
     {SCORES_FLAG, .help = "look for the id in this database; repeat it for several"},
+    {"commitment", "HEX", "the 64 hex digits that a fair game showed before play",
+     .help = "check that the game was dealt fairly under this commitment"},
+    {"phrase", "TEXT", NAME_TAKES, .help = "with --commitment, the phrase that you gave, if any"},
     {SETTINGS_FLAG},
     {"json", .help = "print the protocol's replies, one for each move"},
     {0},
@@ -152,7 +137,8 @@ const subcommand replay_subcommand = {
     .name = "replay",
     .summary = "show a recorded game, move by move",
     .description = "Give a history file, or the first 8 or more digits of a record's id, which "
-                   "'cardgames scores --csv --full' lists. Only a database keeps histories.",
+                   "'cardgames scores --list' shows. Only a database keeps histories. The status "
+                   "is 1 if the record or the proof does not fit the moves.",
     .operand = "ID|FILE",
     .flags = flags,
     .run = run};

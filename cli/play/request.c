@@ -7,6 +7,7 @@
 const extra_line extra_lines[] = {
     {"hint", "Show the chance of winning after each move.", REQUEST_HINT},
     {"undo", "Take back the last move, in a game that keeps no score.", REQUEST_UNDO},
+    {"phrase", "Stir the text after it into the next game's cards.", REQUEST_PHRASE},
     {"help", "List the commands.", REQUEST_HELP},
     {"quit", "Leave at once.", REQUEST_QUIT},
     {0},
@@ -58,17 +59,18 @@ request request_parse(const cg_game *game, const char *line, size_t length)
     for (; is_gap(line[0]); length--)
         line++;
     for (size_t end = 1; end < length; end++) {
-        if (is_gap(line[end]) && command_named(game, line, end) == CG_COMMAND_BET) {
-            size_t start = end + (line[end] == ' ');
+        size_t start = end + (line[end] == ' ');
+        if (is_gap(line[end]) && command_named(game, line, end) == CG_COMMAND_BET)
             return bet(line + start, length - start);
-        }
+        if (is_gap(line[end]) && is_word(line, end, "phrase"))
+            return (request){REQUEST_PHRASE, .text = line + start, .length = length - start};
     }
     while (is_gap(line[length - 1]))
         length--;
 
     for (const extra_line *extra = extra_lines; extra->name; extra++) {
         if (is_word(line, length, extra->name))
-            return (request){.kind = extra->kind};
+            return (request){.kind = extra->kind, .text = ""};
     }
     cg_command command = command_named(game, line, length);
     return (request){.kind = command ? REQUEST_COMMAND : REQUEST_UNKNOWN, .command = command};

@@ -10,6 +10,7 @@ typedef enum {
     REQUEST_HELP,
     REQUEST_HINT,
     REQUEST_UNDO,
+    REQUEST_PHRASE,
     REQUEST_QUIT,
     REQUEST_UNKNOWN,
     REQUEST_TOO_LONG
@@ -18,7 +19,7 @@ typedef enum {
 typedef struct {
     request_kind kind;
     cg_command command;
-    const char *text; /* the bet, within the line */
+    const char *text; /* the bet or the phrase, within the line */
     size_t length;
 } request;
 

@@ -25,7 +25,7 @@ function(add_fuzz_target name runs)
 endfunction()
 
 # clang-tidy 14 reports false faults in a file that has two compile commands.
-set(readers play/request.c settings.c settings_file.c format.c messages.c platform/posix/system.c)
+set(readers play/request.c settings_file.c format.c messages.c platform/posix/system.c)
 list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/cli/)
 add_library(program_readers STATIC ${readers})
 cardgames_strict(program_readers)

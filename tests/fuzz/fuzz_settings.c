@@ -4,17 +4,18 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static house_settings house;
+    cg_house *house;
+    require(cg_house_new(&house, "s.ini") == CG_OK);
     char *text = as_string(data, size);
     FILE *file = fmemopen(text, size, "rb");
     require(file);
     cg_error *error = NULL;
-    if (settings_read(&house, "s.ini", file, &error) == CG_OK) {
+    if (settings_parse(house, file, "s.ini", &error) == CG_OK &&
+        cg_house_check(house, &error) == CG_OK) {
         require(!error);
         for (size_t i = 0; cg_game_name_at(i); i++) {
             cg_game *game;
-            require(cg_game_new(&game, cg_game_name_at(i)) == CG_OK);
-            require(settings_set_options(&house, game, NULL) == CG_OK);
+            require(cg_house_new_game(house, &game, cg_game_name_at(i), NULL) == CG_OK);
             cg_game_free(game);
         }
     } else {
@@ -24,6 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require(line >= 1 && line <= size);
     }
     cg_error_free(error);
+    cg_house_free(house);
     fclose(file);
     free(text);
     return 0;

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # The program, in plain and JSON mode.
 
-need groff-base locales sqlite3
+need groff-base locales postgresql
 build_program
-build_released
 run_pytest tests/cli
