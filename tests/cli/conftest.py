@@ -51,11 +51,14 @@ class Cli:
         shown = self.run("scores", "--scores", path, "--csv", "--full").stdout
         return list(csv.DictReader(io.StringIO(shown)))
 
+    def cells(self, path):
+        """The score or winner, and the name, on each line of a text file."""
+        return [row[:2] for row in csv.reader((self.folder / path).read_text().splitlines())]
+
     def start(self, *arguments, **options):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        process = subprocess.Popen(
-            [PROGRAM, *arguments], cwd=self.folder, env=self.env, bufsize=0, **(pipes | options)
-        )
+        options = pipes | {"env": self.env} | options
+        process = subprocess.Popen([PROGRAM, *arguments], cwd=self.folder, bufsize=0, **options)
         self.started.append(process)
         return process
 
@@ -72,6 +75,31 @@ def cli(tmp_path):
     for process in runner.started:
         with process:
             process.kill()
+
+
+class Server:
+    """A private PostgreSQL server, which lives until the command that it was started for ends."""
+
+    def __init__(self, process):
+        self.env = dict(os.environ)
+        for line in iter(process.stdout.readline, "\n"):
+            name, value = line.rstrip().split("=", 1)
+            self.env[name] = value
+        self.password = self.env["TEST_SERVER_PASSWORD"]
+        port = self.env["TEST_SERVER_PORT"]
+        self.address = f"postgresql://admin:{self.password}@127.0.0.1:{port}/postgres"
+
+    def control(self, change):
+        subprocess.run([self.env["TEST_SERVER_SCRIPT"], change], env=self.env, check=True)
+
+
+@pytest.fixture
+def server():
+    command = [ROOT / "tests/postgresql/server.sh", "run", "sh", "-c"]
+    command.append("env | grep ^TEST_SERVER_; echo; cat")
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        yield Server(process)
 
 
 @pytest.fixture

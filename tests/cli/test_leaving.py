@@ -1,11 +1,11 @@
-"""However the program leaves, a running game's score is stored once, or else printed."""
+"""However the program leaves, a running game's score is stored once, waits, or else is printed."""
 
 import fcntl
 import json
 import os
+import re
 import resource
 import select
-import shlex
 import signal
 import time
 from pathlib import Path
@@ -26,7 +26,7 @@ def win_700(cli, path="s.txt", **options):
 
 
 def stored(cli, path="s.txt"):
-    return cli.json("scores", "--scores", path, "--list")["high_scores"]["all"]
+    return cli.json("scores", "--scores", path, "--list", "--practice")["high_scores"]["all"]
 
 
 @pytest.mark.parametrize("path", ["s.txt", "s.db"])
@@ -44,7 +44,7 @@ def test_leaving_records_the_game_once_and_prints_nothing_more(cli, way, path):
         process.send_signal(way)
     assert process.wait(HANG) == 0
     assert process.stdout.closed or process.stdout.read() == b""
-    assert process.stderr.read() == b""
+    assert process.stderr.read().splitlines()[1:] == []  # after the word that it is practice
     assert stored(cli, path) == [700]
 
 
@@ -70,7 +70,7 @@ def test_closed_streams_never_send_text_into_the_score_file(cli):
         os.close(2)
 
     cli.run("high-or-low", "--scores", "s.txt", typed="begin\n", preexec_fn=close_outputs)
-    assert (cli.folder / "s.txt").read_text() == "500\n"
+    assert cli.cells("s.txt") == [["500", ""]]
 
 
 def limit_files_to(size):
@@ -87,17 +87,17 @@ def test_a_refused_score_is_kept_and_stored_with_the_next(cli):
     assert (cli.folder / "s.txt").read_text() == "10\n"
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     cli.ask(process, "begin")
-    assert {"kind": "score_recorded"} in cli.ask(process, "exit")["events"]
+    assert {"kind": "score_recorded", "repeat": False} in cli.ask(process, "exit")["events"]
     assert process.wait(HANG) == 0
     assert stored(cli) == [10, 700, 500]
 
 
-def test_scores_that_stay_unsaved_are_printed_with_the_cause(cli):
+def test_scores_that_can_be_kept_nowhere_are_printed_with_the_cause(cli):
     path = b"s\xff.txt"  # not UTF-8, which JSON cannot hold as it is
     typed = "begin\nbet 100\nhigher\nreset\nbegin\n"
     done = cli.run(*GAME, path, typed=typed, status=1, preexec_fn=limit_files_to(0))
     assert "s\\xFF.txt" in json.loads(done.stdout.splitlines()[4])["events"][1]["message"]
-    assert done.stderr.splitlines() == [
+    assert done.stderr.splitlines()[-3:] == [
         "cardgames: s\\xFF.txt: cannot write the scores: File too large",
         "cardgames: not saved: high score 700",
         "cardgames: not saved: high score 500",
@@ -105,7 +105,7 @@ def test_scores_that_stay_unsaved_are_printed_with_the_cause(cli):
 
 
 @pytest.mark.parametrize("kept", [[], ["--save", "game"]])
-def test_the_printed_command_delivers_the_unsaved_scores(cli, kept):
+def test_the_next_start_delivers_the_scores_that_were_refused(cli, kept):
     path = cli.folder / "Ada's bar/s.txt"
     path.parent.mkdir()
     process = cli.start(*GAME, path, "--player", "Ada", *kept)
@@ -113,12 +113,12 @@ def test_the_printed_command_delivers_the_unsaved_scores(cli, kept):
     path.unlink()
     path.parent.rmdir()
     complaint = process.communicate(b"begin\nbet 100\nhigher\nreset\nbegin\nexit\n")[1].decode()
-    assert process.returncode == 1
-    assert "not saved: high score 700, for Ada" in complaint
+    assert (process.returncode, "2 scores wait" in complaint) == (0, True)
+    assert "2 scores still wait" in cli.run("stick-or-twist").stderr
     path.parent.mkdir()
-    cli.run(*shlex.split(complaint.partition("run: cardgames")[2]))
-    cli.run(*GAME, path, *kept)
-    assert path.read_text() == "700,Ada\n500,Ada\n"
+    assert "delivered 2 waiting scores" in cli.run("stick-or-twist").stderr
+    assert cli.cells(path) == [["700", "Ada"], ["500", "Ada"]]
+    assert [*cli.folder.glob("game*"), *cli.folder.glob("state/cardgames/*")] == []
 
 
 def test_an_unsaved_win_is_printed_too(cli):
@@ -133,22 +133,20 @@ def test_ctrl_c_does_not_wait_out_someone_elses_lock(cli):
     with open(cli.folder / "s.txt") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         process.send_signal(signal.SIGINT)
-        assert process.wait(HANG) == 1
-    complaint = process.stderr.read().decode()
-    assert "locked for 1000 ms" in complaint
-    assert "not saved: high score 700" in complaint
+        assert process.wait(HANG) == 0
+    assert re.search("1 score waits.*locked for 1000 ms", process.stderr.read().decode())
 
 
 def has_open(process, name):
     return any(link.resolve().name == name for link in Path(f"/proc/{process.pid}/fd").iterdir())
 
 
-def test_ctrl_c_also_cuts_short_a_wait_that_is_under_way(cli):
+def test_ctrl_c_also_cuts_short_a_wait_before_play(cli):
     with open(cli.folder / "s.txt", "w") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         process = cli.start(*GAME, "s.txt")
         while not (is_asleep(process) and has_open(process, "s.txt")):
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
-        assert process.wait(HANG) == 1
-    assert "locked for 1000 ms" in process.stderr.read().decode()
+        assert process.wait(HANG) == -signal.SIGINT
+    assert process.stdout.read() == b""

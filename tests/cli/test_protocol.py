@@ -96,12 +96,13 @@ def test_a_stick_or_twist_hint_gives_both_moves(cli):
 
 
 def test_plain_high_or_low_shows_the_game_but_never_the_high_score(cli):
-    typed = "begin\nhint\nbet 15\nbet 100\nhigher\nbet 300\nhigher\nhelp\nexit\n"
+    typed = "begin\nhint\nbet 15\nbet 100\nhint\nhigher\nbet 300\nhigher\nhelp\nexit\n"
     shown = cli.run(*HIGH_OR_LOW, typed=typed).stdout
     for words in [
         "Bet a multiple of $10",
         "Left: 7S   Right: face down   Balance: $500",
-        "higher 58.3%, lower 41.7%. Best move: higher",
+        "higher 58.3%, lower 41.7%. Likelier move: higher",
+        "On average, higher wins $75.00.\nOn average, lower wins $25.00.",
         "Bet a multiple of 10",
         "Commands: higher, lower, reset, exit",
         "You win $200.",
@@ -119,7 +120,6 @@ def test_plain_stick_or_twist_shows_the_hands_and_the_winner(cli):
         "Computer: 4C 6S 5H, total 15",
         "Winner: computer.",
         "Commands: play_again, exit",
-        "Wins: player 0, computer 1.",
     ]:
         assert words in shown
 

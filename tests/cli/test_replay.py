@@ -20,7 +20,7 @@ def test_a_record_has_its_player_station_balances_and_no_practice_mark(cli):
 
 def test_a_text_file_keeps_the_players_name(cli):
     cli.run("high-or-low", "--player", "Ada", typed="begin\n")
-    assert (cli.home / "high-scores.txt").read_text() == "500,Ada\n"
+    assert cli.cells(cli.home / "high-scores.txt") == [["500", "Ada"]]
 
 
 @pytest.mark.parametrize("flag", ["--player", "--station"])
@@ -41,7 +41,10 @@ def test_a_replay_gives_the_replies_of_the_game_from_its_id_or_a_file(cli, game,
     for reply in played:
         reply["events"] = [one for one in reply["events"] if one["kind"] != "score_recorded"]
     (record,) = cli.records("s.db")
-    assert cli.replies("replay", record["id"].lstrip("'")[:8].upper(), "--scores", "s.db") == played
+    assert played[0].pop("practice")
+    replayed = cli.replies("replay", record["id"].lstrip("'")[:8].upper(), "--scores", "s.db")
+    assert replayed[0].pop("record")["id"] == record["id"].lstrip("'")
+    assert replayed == played
     ((history,),) = sql(cli, "SELECT history FROM records")
     (cli.folder / "moves.txt").write_text(history)
     assert cli.replies("replay", "moves.txt") == played
@@ -66,6 +69,20 @@ def test_the_games_own_database_is_searched_without_being_named(cli):
     assert cli.replies("replay", record["id"])[-1]["state"]["winner"] == record["winner"]
 
 
+def test_a_replay_names_the_game_and_fails_if_its_record_was_edited(cli):
+    game = ("high-or-low", "--cards=7S,2S", "--player=Ada", "--station=bar", "--scores=s.db")
+    cli.run(*game, typed="begin\n120\nhigher\n")
+    (record,) = cli.records("s.db")
+    replay = ("replay", record["id"], "--scores=s.db")
+    cli.env["TZ"] = "UTC0"
+    line = f"{record['time_utc']}  $500, left with $380 (practice)  Ada  at bar"
+    assert line in cli.run(*replay).stdout
+    sql(cli, "UPDATE records SET final_balance = 480")
+    done = cli.run(*replay, status=1)
+    assert "Balance: $380" in done.stdout
+    assert ("380" in done.stderr, "480" in done.stderr) == (True, True)
+
+
 def test_what_cannot_be_replayed_says_why(cli):
     game, typed = GAMES[0]
     cli.run(*game, "--scores", "s.db", typed=typed)
@@ -74,15 +91,13 @@ def test_what_cannot_be_replayed_says_why(cli):
     line = next(n for n, text in enumerate(history.splitlines(), 1) if " 50" in text)
     for last in "ab":
         sql(cli, f"INSERT INTO records (high_score, record_id) VALUES (10, '{'a' * 31}{last}')")
-    (cli.folder / "s.txt").write_text("500\n")
+    assert "more digits" in cli.run("replay", "aaaaaaaa", "--scores=s.db", status=2).stderr
     for words, complaint in [
         ("edited", f"edited:{line}: "),
         ("missing", "No such file"),
         ("abc123", "8 to 32 digits"),
-        ("bbbbbbbb --scores s.db", "no record's id starts with bbbbbbbb"),
-        ("aaaaaaaa --scores s.db", "give more digits"),
+        ("bbbbbbbb --scores s.db", "no record has an id that starts with bbbbbbbb"),
         (f"{'a' * 32} --scores s.db", "has no history"),
-        ("aaaaaaaa --scores s.txt", "text"),
         ("aaaaaaaa --scores gone.db", "no such file"),
     ]:
         done = cli.run("replay", *words.split(), status=1)

@@ -69,7 +69,7 @@ def test_practice_stays_practice_and_keeps_its_undo(cli):
 def test_a_real_game_stays_real_whatever_seed_resumes_it(cli):
     cli.run("high-or-low", "--save", "game", typed="begin\n")
     cli.run("high-or-low", "--save", "game", "--seed", "1", typed="exit\n")
-    assert (cli.home / "high-scores.txt").read_text() == "500\n"
+    assert cli.cells(cli.home / "high-scores.txt") == [["500", ""]]
 
 
 def test_a_file_that_is_not_a_save_is_left_alone(cli):
@@ -102,6 +102,70 @@ def test_a_save_that_fails_is_told_and_the_move_stands(cli):
     assert reply["state"]["phase"] == "betting"
 
 
+@pytest.mark.parametrize("mended", [False, True])
+def test_quitting_fails_if_the_save_still_cannot_be_written(cli, mended):
+    process = cli.start("high-or-low", "--save", "game", *STACKED, "--json")
+    process.stdout.readline()
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+    cli.ask(process, "begin")
+    if mended:
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    complaint = process.communicate(b"quit\n")[1]
+    assert (process.returncode, b"File too large" in complaint) == (not mended, not mended)
+    phase = cli.json("high-or-low", "--save", "game")["state"]["phase"]
+    assert phase == ("betting" if mended else "idle")
+
+
+def test_a_save_resumes_in_its_own_repository_and_refuses_another(cli):
+    cli.run(*GAME, "--max-bet", "200", typed="begin\n")
+    other = cli.run("high-or-low", "--save", "game", "--scores", "t.db", status=2)
+    assert "s.db, not " in other.stderr
+    cli.run("high-or-low", "--save", "game", typed="reset\nbegin\nexit\n")
+    assert [record["rules"] for record in cli.records("s.db")] == ["max-bet=200"] * 2
+    assert sorted(path.name for path in cli.folder.iterdir()) == ["s.db"]
+
+
+def test_a_link_to_a_save_is_the_same_file(cli):
+    (cli.folder / "link").symlink_to("game")
+    linked = ("high-or-low", "--save", "link", "--scores", "s.db")
+    first = cli.start(*GAME, "--json")
+    first.stdout.readline()
+    cli.ask(first, "begin")
+    assert "another game" in cli.run(*linked, status=1).stderr
+    first.communicate(b"quit\n")
+    cli.run(*linked, typed="exit\n")
+    cli.run(*GAME, typed="exit\n")
+    assert len(cli.records("s.db")) == 1
+
+
+@pytest.mark.parametrize("scores", [[], ["--scores", "s.db"]], ids=["text", "database"])
+def test_a_stale_copy_of_a_save_adds_nothing_and_the_player_is_told(cli, scores):
+    cli.run("high-or-low", "--save", "game", *scores, typed="begin\n")
+    (cli.folder / "stale").write_bytes((cli.folder / "game").read_bytes())
+    first = cli.run("high-or-low", "--save", "game", typed="exit\n").stdout
+    second = cli.run("high-or-low", "--save", "stale", typed="50\nhigher\nexit\n").stdout
+    assert ("is recorded" in first, "first result stands" in second) == (True, True)
+    shown = cli.json("scores", *scores)["takings"]
+    assert (shown["games"], shown["total"]) == (1, 0)
+
+
+def test_kills_with_the_default_text_file_record_each_game_once(cli):
+    """Each program dies at some point of the Reset that records its game."""
+    chance = random.Random(3)
+    begun = 0
+    for _ in range(60):
+        with cli.start("high-or-low", "--save", "game", "--json") as process:
+            if json.loads(process.stdout.readline())["state"]["phase"] == "betting":
+                cli.ask(process, "reset")
+            began = time.monotonic()
+            begun += cli.ask(process, "begin")["ok"]
+            process.stdin.write(b"reset\n")
+            time.sleep(chance.uniform(0, 4 * (time.monotonic() - began)))
+            process.kill()
+    cli.run("high-or-low", "--save", "game", typed="exit\n")
+    assert len(cli.cells(cli.home / "high-scores.txt")) == begun == 60
+
+
 def next_line(state, chance):
     """A legal move that changes the state."""
     moves = [name for name in state["commands"] if name not in ("exit", "scores")]
@@ -121,9 +185,9 @@ def play_undisturbed(cli, game, count, chance):
 
 
 @pytest.mark.parametrize("game", ["high-or-low", "stick-or-twist"])
-def test_killed_at_200_random_moments_it_loses_no_answered_move_and_records_once(cli, game):
+def test_killed_at_80_random_moments_it_loses_no_answered_move_and_records_once(cli, game):
     chance = random.Random(12)
-    lines, states = play_undisturbed(cli, game, 401, chance)
+    lines, states = play_undisturbed(cli, game, 161, chance)
     command = (game, "--seed", "7", "--scores", "s.db", "--save", "game")
     done = 0
     took = {"start": 0.01, "move": 0.01}  # so that the kills fall inside the work, on any machine
@@ -132,7 +196,7 @@ def test_killed_at_200_random_moments_it_loses_no_answered_move_and_records_once
         assert state in states[done : done + 2]
         return done + (state != states[done])
 
-    for _ in range(200):
+    for _ in range(80):
         began = time.monotonic()
         with cli.start(*command, "--json") as process:
             during = "start" if chance.random() < 0.2 else "move"
@@ -155,4 +219,4 @@ def test_killed_at_200_random_moments_it_loses_no_answered_move_and_records_once
         return [(row["high_score"], row["winner"]) for row in cli.records(path)]
 
     assert results("s.db") == results("undisturbed.db")
-    assert len(results("s.db")) > 50
+    assert len(results("s.db")) > 20

@@ -15,7 +15,7 @@ def test_both_games_keep_their_scores_for_the_next_run(cli):
     assert not cli.home.exists()
     assert cli.run("high-or-low", "--payout", "2", typed="begin\nreset\nbegin\n").stderr == ""
     cli.run("stick-or-twist", typed="start\nstick\nplay again\n" * 3)
-    assert (cli.home / "high-scores.txt").read_text() == "500\n500\n"
+    assert cli.cells(cli.home / "high-scores.txt") == [["500", ""]] * 2
     assert (cli.home / "wins.sqlite").read_bytes().startswith(b"SQLite format 3")
     shown = cli.json("scores")
     assert shown["high_scores"] == {"count": 2, "highest": 500, "average": 500.0, "lowest": 500}
@@ -28,7 +28,7 @@ def test_both_games_keep_their_scores_for_the_next_run(cli):
 def test_without_a_usable_data_home_the_scores_are_under_home(cli, data_home):
     cli.env |= {"XDG_DATA_HOME": data_home, "HOME": str(cli.folder / "me")}
     cli.run("high-or-low", typed="begin\n")
-    assert (cli.folder / "me/.local/share/cardgames/high-scores.txt").read_text() == "500\n"
+    assert cli.cells("me/.local/share/cardgames/high-scores.txt") == [["500", ""]]
 
 
 @pytest.mark.parametrize(
@@ -43,12 +43,15 @@ def test_without_a_usable_data_home_the_scores_are_under_home(cli, data_home):
         "stick-or-twist --computer-cards 1",
     ],
 )
-def test_practice_keeps_no_score_unless_asked_to(cli, line):
+def test_practice_and_unusual_rules_keep_no_score_unless_asked_to(cli, line):
     typed = "begin\nstart\nstick\n"
-    assert "practice" in cli.run(*line.split(), typed=typed).stderr
+    assert "no score is kept" in cli.run(*line.split(), typed=typed).stderr
+    assert cli.replies(*line.split())[0]["practice"]
     assert list(cli.folder.iterdir()) == []
-    assert cli.run(*line.split(), "--scores", "kept", typed=typed).stderr == ""
-    assert len((cli.folder / "kept").read_text().splitlines()) == 1
+    is_practice = "--seed" in line or "--cards" in line
+    kept = cli.run(*line.split(), "--scores", "kept", "--json", typed=typed)
+    assert ("does not count" in kept.stderr, '"practice"' in kept.stdout) == (is_practice,) * 2
+    assert [record["practice"] for record in cli.records("kept")] == [str(int(is_practice))]
 
 
 @pytest.mark.parametrize("subcommand", ["high-or-low", "stick-or-twist", "scores"])
@@ -114,9 +117,14 @@ def test_list_and_csv_give_every_record_in_order(cli):
     cli.run("stick-or-twist", "--cards", "AH,2C,JD,3S", "--scores", "s.db", typed="start\n")
     cli.run("high-or-low", "--scores", "s.db", typed="begin\n")
     show = ("scores", "--scores", "s.db")
-    assert cli.json(*show, "--list")["high_scores"]["all"] == [700, 500]
+    cli.env["TZ"] = "UTC0"
+    assert cli.json(*show, "--list")["high_scores"]["all"] == [500]
     listed = cli.run(*show, "--list").stdout.splitlines()[-3:]
-    assert [line.partition("UTC  ")[2] for line in listed] == ["$700", "winner: player", "$500"]
+    assert [line.split("  ")[3] for line in listed] == [
+        "$700, left with $700 (practice)",
+        "winner: player (practice)",
+        "$500, left with $500",
+    ]
     header, *rows = csv.reader(io.StringIO(cli.run(*show, "--csv").stdout))
     assert header == ["kind", "high_score", "winner", "time_utc"]
     assert [row[:3] for row in rows] == [
@@ -164,8 +172,9 @@ def test_every_repeated_scores_flag_counts_and_the_same_file_counts_once(cli):
     both = ("scores", "--scores", "a.txt", "--scores", "b.txt", "--scores", "link")
     shown = cli.json(*both, "--list")
     assert shown["high_scores"]["all"] == [500, 700]
-    assert (shown["takings"], shown["skipped"]) == (None, ["Top 5"])
-    assert cli.run(*both, "--list").stdout.endswith("$500  Ada\n  $700\n  winner: player  Bo\n")
+    assert (shown["takings"]["games"], shown["skipped"]) == (0, ["Top 5"])
+    listed = cli.run(*both, "--list").stdout.splitlines()[-3:]
+    assert [line[16:] for line in listed] == ["$500  Ada", "$700", "winner: player  Bo"]
     assert cli.json(*both, "--player", "Ada")["high_scores"]["count"] == 1
     assert "No scores match" in cli.run(*both, "--player", "Cy").stdout
 
@@ -174,8 +183,7 @@ def test_another_games_scores_are_an_error_that_points_to_import(scores):
     assert "cardgames import" in scores(b"Sam:700\nKim:12\n", status=1).stderr
 
 
-@pytest.mark.parametrize("flag", ["--since=2026-01-01", "--until=2026-01-01", "--station=bar"])
-def test_a_text_file_is_not_silently_empty_when_asked_for_dates_or_stations(scores, flag):
-    done = scores(b"500\n", flag, status=1)
-    assert "s.txt: a text file keeps no" in done.stderr
-    assert done.stdout == ""
+def test_the_default_text_file_answers_for_dates_stations_and_takings(cli):
+    cli.run("high-or-low", "--station", "bar", typed="begin\n")
+    assert cli.json("scores", "--station=bar", "--since=2020-01-01")["takings"]["games"] == 1
+    assert cli.json("scores", "--station=door")["takings"]["games"] == 0

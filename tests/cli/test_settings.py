@@ -55,13 +55,13 @@ def test_a_flag_overrides_a_setting_and_payout_clears_the_edge(cli, house):
     assert rules(cli, "--house-edge", "2") == "house-edge=2"
 
 
-def test_only_the_scores_flag_records_practice(cli, house):
+def test_only_the_scores_flag_records_unusual_rules(cli, house):
     database = house().with_name("casino.sqlite")
     assert "practice" in cli.run("high-or-low", "--suits", "1", typed="begin\n").stderr
     assert not database.exists()
     cli.run("high-or-low", "--suits=1", "--station=door", "--scores", database, typed="begin\n")
     (record,) = cli.records(database)
-    assert (record["station"], record["practice"]) == ("door", "1")
+    assert (record["station"], record["practice"]) == ("door", "0")
 
 
 def test_without_hints_the_line_is_refused_and_never_offered(cli, house):
@@ -90,8 +90,19 @@ def test_a_named_file_takes_the_place_of_the_users_own(cli, house):
         SAMPLE.upper().replace("-", "_"),
         SAMPLE.replace("\n", " \n\t ").replace(" = ", ":"),
         "# " + "long " * 99 + "\n[ High or Low ] ; ours\nHouse edge=3%\nmax-bet=200\nsuits=4",
+        "\xa0" + SAMPLE.replace(" ", "\xa0").replace("\n", "\xa0\n\xa0"),
+        b"; caf\xe9\n" + SAMPLE.encode().replace(b"200", b"200 ; \xa3200"),
     ],
-    ids=["notepad", "mark then section", "cr", "capitals", "indented", "by hand"],
+    ids=[
+        "notepad",
+        "mark then section",
+        "cr",
+        "capitals",
+        "indented",
+        "by hand",
+        "nbsp",
+        "latin-1",
+    ],
 )
 def test_a_file_as_people_save_it_gives_the_same_rules(cli, house, content):
     house(content)
@@ -99,10 +110,10 @@ def test_a_file_as_people_save_it_gives_the_same_rules(cli, house, content):
 
 
 def test_options_that_limit_each_other_may_come_in_any_order(cli, house):
-    path = house("[high-or-low]\nmin-bet = 1000\nbalance = 5000\n")
+    house("[high-or-low]\nmin-bet = 1000\nbalance = 5000\n")
     assert rules(cli) == "balance=5000 min-bet=1000"
     refusal = cli.run("high-or-low", "--balance", "500", status=2).stderr
-    assert f"a flag does not fit the setting at {path}:2: min-bet" in refusal
+    assert "a flag does not fit the settings, in which min-bet" in refusal
 
 
 @pytest.mark.parametrize(
@@ -138,7 +149,7 @@ def test_a_fault_gives_its_line_and_what_is_allowed(cli, house, content, line, c
     assert done.stdout == ""
 
 
-@pytest.mark.parametrize("line", ["high-or-low", "scores", "replay 01234567"])
+@pytest.mark.parametrize("line", ["prepare", "scores", "replay 01234567"])
 def test_an_address_is_neither_a_path_nor_printed(cli, house, line):
     """The address names a socket in the test's own folder, where no server is."""
     house("[general]\nscores = postgresql://ada:hunter2@/casino?host=/proc/self/cwd\n")

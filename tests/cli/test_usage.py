@@ -6,7 +6,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SUBCOMMANDS = ["high-or-low", "stick-or-twist", "scores", "check-bet", "deal", "odds", "simulate"]
-SUBCOMMANDS += ["menu", "replay", "top", "import"]
+SUBCOMMANDS += ["menu", "replay", "top", "import", "correct", "rename", "settle", "prepare"]
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,16 @@ SUBCOMMANDS += ["menu", "replay", "top", "import"]
         ("high-or-low --cards 7S,,KS", '"", which is not a card'),
         ("high-or-low --cards 7S,1X", '"1X", which is not a card'),
         ("high-or-low --seed 1 --cards 7S", "not both"),
+        ("high-or-low --fair --seed 1", "give --seed or --fair, not both"),
+        ("high-or-low --cards 7S --fair", "give --cards or --fair, not both"),
+        ("replay moves.txt --phrase lucky", "goes with --commitment"),
+        ("correct 01234567 --scores s.db", "--player, --void or --restore"),
+        ("correct 01234567 --void --restore", "not both"),
+        ("correct 01234567 --void", "give one --scores"),
+        ("rename Ada --scores s.db", "the old name and the new one"),
+        ("rename Ada Bo Cy", 'unexpected argument "Cy"'),
+        ("scores --by week", "day, station or player"),
+        ("top --rules suits=3", "--rules takes options such as"),
         ("high-or-low --plain --json", "not both"),
         ("high-or-low --json=yes", "--json takes no value"),
         ("high-or-low --sui 4", 'no option "--sui"; it takes --suits'),
@@ -71,6 +81,41 @@ def test_bad_usage_says_what_was_wrong_and_what_is_allowed(cli, line, complaint)
     assert list(cli.folder.iterdir()) == []
 
 
+# No server is named: each host is a folder with no socket in it, or nothing at all.
+ADDRESSES = [
+    "dbname=casino user=u password=hunter2",
+    "Host=/proc/self/cwd;Password=hunter2",
+    "postgresql:///db&password=hunter2",
+    "postgresql:///db;password=hunter2",
+    "postgresql://u%3Ahunter2@/db?host=/proc/self/cwd",
+    "postgre://u:hunter2@/db",
+    "pg://u:hunter2@/db",
+    "DATABASE_URL=postgresql://u:hunter2@/db",
+    "Postgres:/u:hunter2@/db",
+]
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_what_may_be_an_address_is_never_a_file_and_never_printed(cli, address):
+    cli.env["PGHOST"] = str(cli.folder)
+    (cli.folder / "s.ini").write_text(f"[general]\nscores = {address}\n")
+    for line in [
+        *["high-or-low --scores {}", "high-or-low --settings s.ini", "scores --scores={}"],
+        *["high-or-low --save {}", "high-or-low --player={}", "scores --settings {}", "{}"],
+        *["import {} --scores s.db", "import s.ini --scores s.db --columns {}", "replay {}"],
+        *["prepare --scores {}", "rename {} Ada", "deal -{}", "deal --{}"],
+    ]:
+        process = cli.start(*[word.format(address) for word in line.split()])
+        assert b"hunter2" not in b"".join(process.communicate(b"begin\n")), line
+        assert process.returncode in (1, 2), line
+    assert [path.name for path in cli.folder.iterdir()] == ["s.ini"]
+
+
+def test_a_file_whose_name_looks_like_an_address_needs_only_its_folder(cli):
+    cli.run("high-or-low", "--scores", "./host=bar", "--save=./user=ada", typed="begin\nexit\n")
+    assert cli.cells("host=bar") == [["500", ""]]
+
+
 @pytest.mark.parametrize("before", [[], ["deal"], ["deal", "--seed"], ["odds"]])
 def test_an_argument_cannot_drive_the_terminal(cli, before):
     assert "\\x1B[2J\\xFF" in cli.run(*before, b"\x1b[2J\xff", status=2).stderr
@@ -104,7 +149,7 @@ def test_every_option_is_in_the_help_the_man_page_the_manual_and_the_completion(
 
 def test_completion_offers_subcommands_games_values_and_files(cli):
     (cli.folder / "old.txt").touch()
-    assert complete(cli, "s") == ["stick-or-twist", "scores", "simulate"]
+    assert complete(cli, "s") == ["stick-or-twist", "scores", "settle", "simulate"]
     assert complete(cli, "odds", "h") == ["high-or-low"]
     assert complete(cli, "simulate", "stick-or-twist", "--computer-draws", "t") == ["to-17"]
     assert complete(cli, "replay", "o") == complete(cli, "--settings", "o") == ["old.txt"]
