@@ -2,22 +2,24 @@
 
 import argparse
 import os
-import shlex
 import signal
 import sys
 import tkinter as tk
 import warnings
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from admin_form import AdminForm
-from cardgames import CardGamesError, Game, Scores, UnsavedGameWarning, UnsavedScoreWarning
-from folders import data_folder, made
+from cardgames import (
+    CardGamesError,
+    HighOrLow,
+    House,
+    UnsavedGameWarning,
+    UnsavedScoreWarning,
+    escaped,
+)
 from play_form import PlayForm
-from session import Session
-from settings import Settings, SettingsError, load_settings
-from widgets import apply_style, fill
+from widgets import apply_style
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -56,94 +58,53 @@ def open_root() -> tk.Tk:
     return root
 
 
-class AdminMenu(tk.Menu):
-    def __init__(self, root: tk.Tk, source: str) -> None:
-        super().__init__(root, name="menu", relief="flat", tearoff=False)
-        self.root, self.source = root, source
-        self.add_command(label="Admin…", underline=0, command=self.open_form)
-
-    def open_form(self) -> None:
-        self.close_form()
-        window = tk.Toplevel(self.root, name="scores")
-        fill(window, AdminForm(window, self.source))
-
-    def close_form(self) -> None:
-        if "scores" in self.root.children:
-            self.root.children["scores"].destroy()
-
-    def allow(self, allowed: bool) -> None:
-        self.entryconfigure(0, state="normal" if allowed else "disabled")
-        if not allowed:
-            self.close_form()
+def complain(message: object) -> None:
+    print(f"desktop: {escaped(str(message))}", file=sys.stderr)
 
 
-def play(session: Session, source: str, settings: Settings) -> None:
-    root = open_root()
-    practice = " (practice: no score is kept)" if session.scores is None else ""
-    root.title(session.game.title + practice)
-    menu = AdminMenu(root, source)
-    if settings.admin:
-        root["menu"] = menu
+def play(root: tk.Tk, house: House, game: HighOrLow) -> None:
     for warning in (UnsavedScoreWarning, UnsavedGameWarning):
         warnings.simplefilter("ignore", warning)  # the form shows them
+    form = PlayForm(root, house, game)
     try:
-        fill(root, PlayForm(root, session, menu.allow))
         root.mainloop()
     finally:
-        session.game.leave()
+        if form.started:
+            leave(house, form.game)
+    if form.failure:
+        raise form.failure
 
 
-def administer(source: str) -> None:
-    root = open_root()
-    fill(root, AdminForm(root, source))
-    root.mainloop()
-
-
-def complain(message: object) -> None:
-    text = "".join(letter if letter.isprintable() else "?" for letter in str(message))
-    print(f"desktop: {text}", file=sys.stderr)
-
-
-def report_unsaved(session: Session, scores: Scores) -> None:
-    for record in session.game.unsaved:
-        whose = f", for {record.player}" if record.player else ""
-        complain(f"not saved: high score {record.value}{whose}")
-    with suppress(CardGamesError, OSError):
-        destination = scores.address or str(scores.path)
-        command = ["cardgames", "import", str(session.set_unsaved_aside()), "--scores", destination]
-        complain(f"they are kept; to deliver them, run: {shlex.join(command)}")
+def leave(house: House, game: HighOrLow) -> None:
+    try:
+        for note in house.leave(game):
+            complain(note)
+    except CardGamesError:
+        for record in game.unsaved:
+            whose = f", for {record.player}" if record.player else ""
+            complain(f"not saved: high score {record.value}{whose}")
+        raise
 
 
 def main() -> int:
-    parser = make_parser()
-    arguments = parser.parse_args()
+    given = make_parser().parse_args()
     try:
-        settings = load_settings(arguments.settings)
-        flags = {"seed": arguments.seed, "cards": arguments.cards, "player": arguments.player}
-        game = Game.new("high-or-low", station=settings.station, **flags, **settings.rules)
-    except SettingsError as error:
+        house = House(given.settings, scores=given.file)
+        game = house.new_game(
+            "high-or-low", seed=given.seed, cards=given.cards, player=given.player
+        )
+    except (CardGamesError, OSError) as error:
         complain(error)
         return 2
-    except CardGamesError as error:
-        parser.error(str(error))
-    named = arguments.file or settings.scores
-    source = named or str(data_folder() / "high-scores.txt")
-    session = None
     try:
-        if arguments.admin:
-            administer(source)
-            return 0
-        if arguments.file or not game.practice:
-            if not named:
-                made(data_folder())
-            game.repository = scores = Scores.open(source)
-            scores.prepare()
-        session = Session(game)
-        play(session, source, settings)
-    except (CardGamesError, OSError, tk.TclError) as error:
+        root = open_root()
+        if given.admin:
+            AdminForm(root, house)
+            root.mainloop()
+        else:
+            play(root, house, game)
+    except (CardGamesError, tk.TclError) as error:
         complain(error)
-        if session and session.scores is not None and session.game.unsaved:
-            report_unsaved(session, session.scores)
         return 1
     return 0
 

@@ -45,6 +45,10 @@ class Pace:
     def start(self, wait: Wait, now: int) -> None:
         self.ends[wait] = now + LENGTHS[wait]
 
+    def pause(self, now: int) -> None:
+        self.ends.pop(Wait.COMMAND, None)
+        self.start(Wait.PAUSE, now)
+
     def judge(self, key: str, role: Role) -> str:
         waiting = Wait.COMMAND in self.ends
         # Many people follow a letter with Enter, so that too is only a doubled key.
@@ -64,8 +68,7 @@ class Pace:
         if len(key) == 1:
             self.start(Wait.TEXT, now)
         if self.slip or Wait.PAUSE in self.ends:
-            self.ends.pop(Wait.COMMAND, None)
-            self.start(Wait.PAUSE, now)
+            self.pause(now)
             return False
         if ignored or role is Role.TYPING:
             return not ignored

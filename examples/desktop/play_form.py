@@ -1,60 +1,70 @@
 """The player's form. It enables what the game calls legal, and shows what the game says."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-import card_images
+from admin_form import AdminForm
 from cardgames import (
-    Card,
     CardGamesError,
     Command,
     Event,
     EventKind,
+    HighOrLow,
+    House,
     InvalidArgumentError,
     InvalidBetError,
     Phase,
     Topic,
+    pictures,
 )
-from keyboard import Keyboard
+from controls import Controls
+from pace import WORD
 from question import Question
-from session import Session
-from widgets import Note, dollars, line_height, set_enabled
+from widgets import Note, dollars, fill, scale_fonts, set_enabled
 
-# Each command's letter, for Alt, and any other key.
+CARD_HEIGHT = 70
+LARGEST_SCALE = 4
+REPEAT = "This game was recorded before, so its first result stands."
+# Each command's letter, if it has one, and any other key.
 MOVES = {
-    Command.BEGIN: ["b"],
-    Command.BET: ["p"],
-    Command.HIGHER: ["h", "Up"],
-    Command.LOWER: ["l", "Down"],
-    Command.NEXT: ["n"],
+    Command.BEGIN: ["B", "Return"],
+    Command.BET: ["", "Return"],
+    Command.HIGHER: ["H", "Up"],
+    Command.LOWER: ["L", "Down"],
+    Command.NEXT: ["N"],
 }
-ENDINGS = {Command.EXIT: ["x"], Command.RESET: ["r"]}
+ENDINGS = {Command.RESET: ["R"], Command.EXIT: ["x"]}
 
 
 class PlayForm(ttk.Frame):
-    def __init__(self, root: tk.Tk, session: Session, allow_admin: Callable[[bool], None]) -> None:
+    def __init__(self, root: tk.Tk, house: House, game: HighOrLow) -> None:
         super().__init__(root, name="play", padding=(16, 10))
-        self.session = session
-        self.game = session.game  # or, while it is offered, one whose program died
-        self.allow_admin = allow_admin
-        self.images: dict[Card | None, tk.PhotoImage] = {}
-        self.keyboard = Keyboard(root)
+        self.root, self.house, self.new_game = root, house, game
+        self.game = house.find_interrupted(game) or game
+        self.started = False
+        self.failure: CardGamesError | None = None  # what kept play from starting
+        self.problem = ""
+        self.scale = 1.0
+        self.images: dict[ttk.Label, tk.PhotoImage] = {}  # Tk shows only those that Python keeps
+        self.controls = Controls(self, lambda words: self.verdict.show(words, warning=True))
         self.buttons: dict[Command, ttk.Button] = {}
         self.player, self.typed_bet = tk.StringVar(self), tk.StringVar(self)
 
-        self.columnconfigure(0, weight=1)
-        self.rowconfigure(4, weight=1)
         parts = [self.make_table(), self.make_prompt(), self.make_wager(), self.make_moves()]
         self.footnote = Note(self, "footnote", lines=5)
-        for row, part in enumerate([*parts, self.footnote, self.make_endings()]):
-            part.grid(row=row, sticky="nsew", pady=6)
-        self.keyboard.on_enter[self.bet] = self.buttons[Command.BET]
-        self.keyboard.on_enter[self.name] = self.buttons[Command.BEGIN]
+        for part in (*parts, self.footnote, self.make_endings()):
+            part.pack(fill="x", pady=6)
+        self.controls.listen()
         root.protocol("WM_DELETE_WINDOW", self.close)
-        self.problem = ""
-        self.offer_lost()
+        self.player.set(self.game.player or "")
+        if self.game is game:
+            self.start()
+        else:
+            self.offer.ask("This game was interrupted.", self.start, self.end_interrupted)
+            self.show()
+        fill(root, self, "none")
+        root.bind("<Configure>", lambda _: self.fit_window())
 
     def make_table(self) -> ttk.Frame:
         table = ttk.Frame(self, name="table")
@@ -71,17 +81,20 @@ class PlayForm(ttk.Frame):
         return table
 
     def make_prompt(self) -> ttk.Frame:
-        band = ttk.Frame(self, name="band", height=line_height() * 5 // 2)
+        band = ttk.Frame(self, name="band")
         self.prompt = ttk.Label(band, name="prompt", style="Prompt.TLabel", anchor="center")
-        self.prompt.place(relwidth=1, relheight=1)
-        self.confirmation = Question(band, self.keyboard, {"No": 0, "Yes": 0})
+        self.prompt.configure(width=1)
+        self.prompt.pack(fill="x")
+        self.confirmation = Question(band, self.controls, {"No": 0, "Yes": 0})
         end = "End It and Record Its Score"  # not by its E, which lies next to Resume's R
-        self.offer = Question(band, self.keyboard, {"Resume": 0, end: end.index("S")})
+        self.offer = Question(band, self.controls, {"Resume": 0, end: end.index("S")})
         return band
 
     def make_wager(self) -> ttk.Frame:
         wager = ttk.Frame(self, name="wager")
         self.bet = ttk.Entry(wager, name="bet", width=9, textvariable=self.typed_bet)
+        self.controls.bet_field = self.bet
+        self.typed_bet.trace_add("write", lambda *_: self.refuse_pasted_word())
         self.verdict = Note(wager, "verdict", lines=2, anchor="w")
         ttk.Label(wager, text="Bet $").pack(side="left")
         self.bet.pack(side="left", padx=(4, 10))
@@ -102,60 +115,75 @@ class PlayForm(ttk.Frame):
         self.name = ttk.Entry(panel, name="player", width=20, textvariable=self.player)
         ttk.Label(panel, text="Player").pack(side="left")
         self.name.pack(side="left", padx=6)
+        self.admin = ttk.Button(
+            panel, name="admin", text="Admin…", underline=0, style="Quiet.TButton"
+        )
+        if self.house.admin:
+            self.admin.pack(side="left", padx=(8, 2))
+            self.controls.add(self.admin, self.open_admin)
+        ttk.Frame(panel).pack(side="left", expand=True)
         for command, keys in ENDINGS.items():
-            self.add_button(panel, command, keys, "Quiet.TButton").pack(side="right", padx=(8, 2))
+            self.add_button(panel, command, keys, "Quiet.TButton").pack(side="left", padx=(8, 2))
         return panel
 
     def add_button(
         self, panel: ttk.Frame, command: Command, keys: list[str], style: str
     ) -> ttk.Button:
         letter, *others = keys
+        underline = command.label.index(letter) if letter else -1
         button = self.buttons[command] = ttk.Button(
-            panel,
-            name=command.value,
-            text=command.label,
-            style=style,
-            underline=command.label.lower().index(letter),
-            command=partial(self.choose, command),
+            panel, name=command.value, text=command.label, style=style, underline=underline
         )
-        self.keyboard.add(button, *others)
+        self.controls.add(button, partial(self.choose, command), *others, is_move=command in MOVES)
         return button
 
-    def offer_lost(self) -> None:
-        lost = self.session.find_lost()
-        self.game = lost or self.session.game
+    def fit_window(self) -> None:
+        """The cards and the words grow with the window, in steps of a quarter."""
+        width, height = self.root.minsize()
+        room = min(self.root.winfo_width() / width, self.root.winfo_height() / height)
+        scale = min(max(1, int(4 * room) / 4), LARGEST_SCALE)
+        if scale != self.scale:
+            self.scale = scale
+            scale_fonts(scale)
+            self.show_cards()
+
+    def refuse_pasted_word(self) -> None:
+        if any(map(str.isalpha, self.typed_bet.get())):
+            self.typed_bet.set("")
+            self.controls.refuse(WORD)
+
+    def open_admin(self) -> None:
+        self.close_admin()
+        self.show_controls()
+        AdminForm(tk.Toplevel(self.root, name="scores"), self.house, self.game)
+
+    def close_admin(self) -> None:
+        if "scores" in self.root.children:
+            self.root.children["scores"].destroy()
+
+    def end_interrupted(self) -> None:
+        self.game.release()  # starting another game ends and records it
+        self.game = self.new_game
         self.player.set(self.game.player or "")
         self.typed_bet.set("")
-        if lost:
-            self.offer.ask("This game was interrupted.", self.resume_lost, self.end_lost)
-            self.show()
-            return
-        try:
-            self.session.keep_copy()
-        except (CardGamesError, OSError) as error:
-            self.problem = f"This game would not outlive a crash: {error}"
         self.start()
-
-    def resume_lost(self) -> None:
-        self.session.resume(self.game)
-        self.start()
-
-    def end_lost(self) -> None:
-        try:
-            self.session.end(self.game)
-        except CardGamesError as error:
-            self.problem = f"That score is not saved yet, and waits for the next start: {error}"
-        self.offer_lost()
 
     def start(self) -> None:
+        try:
+            self.problem = "\n".join(self.house.start(self.game))
+        except CardGamesError as error:
+            self.failure = error
+            self.after_idle(self.quit)
+            return
+        self.started = True
         self.game.listen(self.hear)
         self.show()
 
     def close(self) -> None:
-        if self.offer.actions:
-            self.quit()  # the game stays for the next start
-        else:
+        if self.started:
             self.choose(Command.EXIT)
+        else:
+            self.quit()  # the interrupted game stays for the next start
 
     def choose(self, command: Command) -> None:
         if command in ENDINGS and self.game.is_running:
@@ -166,14 +194,14 @@ class PlayForm(ttk.Frame):
             self.run(command)
 
     def run(self, command: Command) -> None:
-        self.verdict.show("")
         if not self.game.unsaved:
             self.problem = ""
         try:
             if command is Command.BEGIN:
                 self.game.player = self.player.get().strip() or None
             self.game.run(command, self.typed_bet.get())
-            self.session.catch_up()
+            if self.game is not self.new_game and self.game.phase is Phase.IDLE:
+                self.game.set_rules(self.new_game.rules)  # the settings may have changed since
         except (InvalidBetError, InvalidArgumentError) as refusal:
             self.verdict.show(str(refusal), warning=True)
         except CardGamesError as error:
@@ -191,40 +219,42 @@ class PlayForm(ttk.Frame):
                     f"The score is not saved yet, and will be tried again: {event.message}"
                 )
             case EventKind.SCORE_RECORDED:
-                self.problem = ""
+                self.problem = REPEAT if event.repeat else ""
             case EventKind.SAVE_FAILED if not self.problem:
                 self.problem = f"This move would not outlive a crash: {event.message}"
 
     def show(self) -> None:
         game = self.game
-        self.show_card(self.left, game.left)
-        self.show_card(self.right, game.right)
+        fate = (
+            "no score is kept" if self.started and game.repository is None else "it does not count"
+        )
+        self.root.title(f"{game.title} (practice: {fate})" if game.practice else game.title)
+        self.show_cards()
         self.balance["text"] = dollars(game.balance)
         if bet := game.figures["bet"]:
             self.typed_bet.set(str(bet))
         self.news.show(game.say(Topic.PAYS) or game.say(Topic.RESULT))
         self.prompt["text"] = game.prompt
         self.footnote.show(self.problem or game.describe(), warning=bool(self.problem))
-        self.allow_admin(not game.is_running)
+        if game.is_running:
+            self.close_admin()
         self.show_controls()
 
-    def show_card(self, place: ttk.Label, card: Card | None) -> None:
-        if card not in self.images:
-            picture = card_images.back() if card is None else card_images.face(card)
-            self.images[card] = tk.PhotoImage(master=self, data=picture)
-        place.configure(image=self.images[card], text="face down" if card is None else card.label)
+    def show_cards(self) -> None:
+        for place, card in ((self.left, self.game.left), (self.right, self.game.right)):
+            picture = pictures.png(card, round(CARD_HEIGHT * self.scale))
+            image = self.images[place] = tk.PhotoImage(master=self, data=picture)
+            place.configure(image=image, text="face down" if card is None else card.label)
 
     def show_controls(self) -> None:
-        legal = () if self.confirmation.actions or self.offer.actions else self.game.commands
-        for command, button in self.buttons.items():
-            set_enabled(button, command in legal)
+        asked = [question for question in (self.offer, self.confirmation) if question.actions]
+        legal = () if asked else self.game.commands
+        offered = asked[0].buttons if asked else [self.buttons[command] for command in legal]
+        self.controls.offer(offered if self.game.is_running else [*offered, self.admin])
         set_enabled(self.bet, Command.BET in legal)
         set_enabled(self.name, Command.BEGIN in legal)
         self.bet.selection_clear()
+        (self.bet if Command.BET in legal else self).focus_set()
         if Command.BET in legal:
-            self.bet.focus_set()
             self.bet.selection_range(0, "end")
             self.bet.icursor("end")
-        elif legal:
-            # Not on a guess, which a second press of Return would then make for the player.
-            (self if Command.HIGHER in legal else self.buttons[legal[0]]).focus_set()
