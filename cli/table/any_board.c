@@ -1,7 +1,7 @@
 /* The board of a game that has none of its own. */
 #include "format.h"
 #include "table/boards.h"
-#include "table/canvas.h"
+#include "table/keys.h"
 
 enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, BUTTON_WIDTH = 20 };
 
@@ -16,16 +16,19 @@ void draw_any_board(const table_scene *scene, const bet_field *field)
             cg_card card = cg_game_get_card(game, place, k);
             append(&cards, "%s ", card == CG_CARD_NONE ? "??" : cg_card_name(card));
         }
-        canvas_print(row, LEFT, STYLE_QUIET, "%s", cg_place_name(place));
+        canvas_print(row, LEFT, STYLE_QUIET, "%s", cg_place_label(place));
         canvas_print(row, VALUES, STYLE_STRONG, "%s", cards.text);
     }
     int64_t value;
-    const char *name;
-    for (size_t i = 0; (name = cg_game_figure_at(game, i, &value)) != NULL; i++) {
-        canvas_print(++row, LEFT, STYLE_QUIET, "%s", name);
-        canvas_print(row, VALUES, STYLE_GOLD, "%lld", (long long)value);
+    for (size_t i = 0; cg_game_figure_at(game, i, &value); i++) {
+        bool is_money;
+        canvas_print(++row, LEFT, STYLE_QUIET, "%s", cg_game_figure_label_at(game, i, &is_money));
+        if (is_money)
+            canvas_print(row, VALUES, STYLE_GOLD, "%s", dollars(value).text);
+        else
+            canvas_print(row, VALUES, STYLE_GOLD, "%lld", (long long)value);
     }
-    if (cg_game_is_legal(game, CG_COMMAND_BET))
+    if (takes_text(game))
         bet_field_draw(field, row + 2, VALUES, true);
     canvas_print(row + 4, LEFT, STYLE_STRONG, "%s",
                  said(game, scene->refusal ? CG_TOPIC_VERDICT : CG_TOPIC_RESULT).text);

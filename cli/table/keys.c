@@ -4,16 +4,11 @@
 
 int key_of(cg_command command)
 {
-    switch (command) {
-    case CG_COMMAND_BET:
+    if (cg_command_takes_text(command))
         return PRESSED_ENTER;
-    case CG_COMMAND_SCORES:
+    if (command == CG_COMMAND_SCORES) /* S is for Start */
         return 'C';
-    case CG_COMMAND_EXIT:
-        return 'X';
-    default:
-        return cg_command_label(command)[0];
-    }
+    return command == CG_COMMAND_EXIT ? 'X' : cg_command_label(command)[0];
 }
 
 static int other_key_of(cg_command command)
@@ -37,4 +32,10 @@ cg_command command_of(const cg_game *game, int key)
             found = command;
     }
     return found;
+}
+
+bool takes_text(const cg_game *game)
+{
+    cg_command command = command_of(game, PRESSED_ENTER);
+    return cg_command_takes_text(command) && cg_game_is_legal(game, command);
 }

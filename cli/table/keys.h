@@ -10,4 +10,7 @@ int key_of(cg_command command);
 /* The game's command for this key, a legal one if several share it; else CG_COMMAND_NONE. */
 cg_command command_of(const cg_game *game, int key);
 
+/* Whether a legal command reads the bet field. */
+bool takes_text(const cg_game *game);
+
 #endif

@@ -33,14 +33,14 @@ static void add_line(menu *list, menu_item item, const char *label, const char *
 static void draw_name(const name_field *player, bool editing)
 {
     paragraph line = {""};
-    append(&line, "%s%s%*s", player->text, editing ? "_" : "", BOARD_WIDTH, "");
+    append(&line, "%s%s%*s", escaped(player->text).text, editing ? "_" : "", BOARD_WIDTH, "");
     if (editing || player->text[0])
         canvas_print(NAME_ROW, COLUMN + 1, STYLE_QUIET, "Player");
     canvas_clip(NAME_ROW, COLUMN + 8, BOARD_WIDTH - COLUMN - 9, editing ? STYLE_FIELD : STYLE_GOLD,
                 line.text);
 }
 
-static void draw(const menu *list, const name_field *player, bool editing, const char *problem)
+static void draw(const menu *list, const name_field *player, bool editing, const char *news)
 {
     button bar[] = {{'N', "Name", .off = editing}, {0}};
     if (!buttons_begin("Card Games", bar, input_dimming()))
@@ -59,8 +59,8 @@ static void draw(const menu *list, const name_field *player, bool editing, const
         canvas_print(row, COLUMN + BUTTON_WIDTH + 2, STYLE_QUIET, "%s", list->lines[i].blurb);
     }
     text_box footer = {20, 1, 4, BOARD_WIDTH - 2, true};
-    if (input_note()[0] || problem[0])
-        canvas_paragraph(footer, STYLE_WARNING, input_note()[0] ? input_note() : problem);
+    if (input_note()[0] || news[0])
+        canvas_paragraph(footer, STYLE_WARNING, input_note()[0] ? input_note() : news);
     else
         canvas_paragraph(footer, STYLE_QUIET,
                          editing ? "Enter keeps the name, and Escape goes back."
@@ -89,7 +89,7 @@ static bool ask_name(const menu *list, name_field *player)
 }
 
 menu_item run_menu_screen(menu_item chosen, bool offers_scores, name_field *player,
-                          const char *problem)
+                          const char *news)
 {
     menu list = {0};
     for (int i = 0; views[i] && i < MOST_ITEMS - 2; i++)
@@ -99,7 +99,7 @@ menu_item run_menu_screen(menu_item chosen, bool offers_scores, name_field *play
         add_line(&list, MENU_SCORES, "Scores", "see the high scores and wins so far");
     add_line(&list, MENU_QUIT, "Quit", "");
     for (;;) {
-        draw(&list, player, false, problem);
+        draw(&list, player, false, news);
         if (!buttons_focused_key()) {
             buttons_clear_focus();
             buttons_move_focus(first + 1);

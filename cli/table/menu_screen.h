@@ -8,9 +8,9 @@
 typedef int menu_item;
 enum { MENU_SCORES = -1, MENU_QUIT = -2 };
 
-/* Waits for a choice, starting at `chosen`. `problem` is why the last one failed, or "". The player
- * can change their name meanwhile. */
+/* Waits for a choice, starting at `chosen`. `news` is what there is to tell of the last, or "". The
+ * player can change their name meanwhile. */
 menu_item run_menu_screen(menu_item chosen, bool offers_scores, name_field *player,
-                          const char *problem);
+                          const char *news);
 
 #endif

@@ -1,6 +1,5 @@
 #include "table/play_screen.h"
 
-#include "rules.h"
 #include "table/input.h"
 #include "table/keys.h"
 #include "table/play_view.h"
@@ -13,8 +12,7 @@ enum { DEAL_MS = 300 };
 
 typedef struct {
     cg_game *game;
-    const house_settings *house;
-    bool stays_saved; /* quitting does not end the game */
+    play_session *session;
     bool quitting;
     play_view view;
 } play_screen;
@@ -71,7 +69,7 @@ static void run(play_screen *screen, cg_command command)
     if (ends && cg_game_is_legal(screen->game, command) &&
         !may_end(screen, cg_command_label(command), "end this game"))
         return;
-    forget(&view->scene.out_of_date);
+    view->scene.news.text[0] = '\0';
     view->failure_status = cg_game_run(screen->game, command, bet, strlen(bet), &view->failure);
     if (view->failure_status == CG_INVALID_BET) /* the field gives the reason */
         forget(&view->failure);
@@ -95,7 +93,12 @@ static void undo(play_screen *screen)
 
 static void quit(play_screen *screen)
 {
-    if (may_end(screen, "Quit", screen->stays_saved ? "keep this game" : "end this game"))
+    const char *fate = "end this game";
+    if (flag_value(screen->session->given, "save"))
+        fate = "keep this game";
+    else if (cg_game_would_forfeit(screen->game))
+        fate = "forfeit this hand to the computer";
+    if (may_end(screen, "Quit", fate))
         screen->quitting = true;
 }
 
@@ -113,11 +116,11 @@ static void take(play_screen *screen, keypress press)
         view->hints = !view->hints;
     else if (command != CG_COMMAND_NONE)
         run(screen, command);
-    else if (cg_game_is_legal(screen->game, CG_COMMAND_BET) && bet_field_edit(&view->field, press))
+    else if (takes_text(screen->game) && bet_field_edit(&view->field, press))
         view->scene.refusal = CG_VERDICT_NONE;
     else
         input_unused(press);
-    rules_catch_up(screen->game, screen->house);
+    session_catch_up(screen->session);
     if (!scene_is_dealing(&view->scene))
         scene_look(&view->scene);
 }
@@ -139,7 +142,7 @@ static void play(play_screen *screen)
     int64_t frame_at = NEVER;
     while (!screen->quitting && cg_game_get_phase(screen->game) != CG_PHASE_EXITED) {
         draw_play_view(view, NULL);
-        typing takes = cg_game_is_legal(screen->game, CG_COMMAND_BET) ? TAKES_BET : TAKES_NOTHING;
+        typing takes = takes_text(screen->game) ? TAKES_BET : TAKES_NOTHING;
         keypress press = input_read(letters.text, takes, frame_at);
         if (press.key == PRESSED_NOTHING)
             continue;
@@ -155,60 +158,59 @@ static void play(play_screen *screen)
     }
 }
 
-/* Gives R, X or Q. The key that ends the game is not E, which lies next to R. */
-static int ask_about_lost(const cg_game *lost)
+/* False if the player quits instead, which leaves the game for the next start. */
+static bool offer_interrupted(play_session *session)
 {
-    bool scores = cg_game_is_legal(lost, CG_COMMAND_EXIT);
+    cg_game *found = session_find_interrupted(session);
+    if (!found)
+        return true;
+    const char *ending = "End it and record its score";
+    if (!cg_game_is_legal(found, CG_COMMAND_EXIT))
+        ending = cg_game_is_practice(found) ? "End it" : "Forfeit it";
+    /* The key that ends the game is not E, which lies next to R. */
     question asked = {"This game was interrupted.",
-                      {{.key = 'R', .label = "Resume"},
-                       {.key = 'X', .label = scores ? "End it and record its score" : "End it"}},
+                      {{.key = 'R', .label = "Resume"}, {.key = 'X', .label = ending}},
                       .safe_key = 'R',
                       .offers_quit = true};
-    play_view view = {0};
-    scene_open(&view.scene, lost);
-    return ask(&view, &asked);
+    play_view view = {.recorded = true};
+    scene_open(&view.scene, found);
+    int answer = ask(&view, &asked);
+    if (answer == 'R')
+        session_resume(session, found);
+    else
+        cg_game_free(found); /* starting another game ends and records it */
+    return answer != 'Q';
 }
 
-/* Resumes or ends each game whose program died, until one is resumed or the player quits. */
-static cg_status settle_lost(play_session *session, play_screen *screen)
+paragraph notes_of(const cg_house *house)
 {
-    while (!screen->quitting && session_find_lost(session)) {
-        int key = ask_about_lost(session->lost);
-        screen->quitting = key == 'Q';
-        if (key == 'R')
-            return session_resume_lost(session);
-        cg_error *cause;
-        if (key == 'X' && session_end_lost(session, &cause) != CG_OK) {
-            forget(&screen->view.failure);
-            screen->view.failure_status =
-                set_error(&screen->view.failure, CG_IO_ERROR,
-                          "That score waits for the next start: %s", cg_error_get_message(cause));
-            cg_error_free(cause);
-        }
-    }
-    return CG_OK;
+    paragraph notes = {""};
+    for (size_t i = 0; cg_house_note_at(house, i); i++)
+        append(&notes, "%s%s", i ? "; " : "", cg_house_note_at(house, i));
+    return notes;
 }
 
-cg_status run_play_screen(play_session *session)
+cg_status run_play_screen(play_session *session, cg_error **error)
 {
+    if (!session->resumed && !offer_interrupted(session))
+        return CG_OK;
+    cg_status status = session_start(session, error);
+    if (status != CG_OK)
+        return status;
+    const cg_house *house = session->given->house;
     play_screen screen = {
-        .house = &session->given->house,
-        .stays_saved = flag_value(session->given, "save") != NULL,
-        .view = {.practice = !session->scores, .offers_hints = !session->given->house.no_hints}};
+        .game = session->game,
+        .session = session,
+        .view = {.recorded = session->scores, .offers_hints = cg_house_offers_hints(house)}};
     table_scene *scene = &screen.view.scene;
-    cg_status status = settle_lost(session, &screen);
-    screen.game = session->game;
     scene_open(scene, screen.game);
+    scene->news = notes_of(house);
     cg_token token;
-    if (status == CG_OK)
-        status = cg_game_listen(screen.game, scene_hear, scene, &token);
-    if (status == CG_OK) {
-        if (!screen.quitting)
-            session_keep_copy(session, &scene->out_of_date);
-        play(&screen);
-        cg_game_unlisten(screen.game, token);
-    }
-    scene_close(scene);
+    status = cg_game_listen(screen.game, scene_hear, scene, &token);
+    if (status != CG_OK)
+        return cg_error_set(error, status, NULL);
+    play(&screen);
+    cg_game_unlisten(screen.game, token);
     cg_error_free(screen.view.failure);
-    return status;
+    return CG_OK;
 }

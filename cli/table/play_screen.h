@@ -4,8 +4,11 @@
 
 #include "play/session.h"
 
-/* First offers any game whose program died. Returns after Exit, or when it is time to leave. It
+/* First offers an interrupted game back. Returns after Exit, or when it is time to leave. It
  * fails only if play cannot start. */
-cg_status run_play_screen(play_session *session);
+cg_status run_play_screen(play_session *session, cg_error **error);
+
+/* What the house's last start or leave has to tell, as one paragraph. */
+paragraph notes_of(const cg_house *house);
 
 #endif

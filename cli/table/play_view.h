@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     table_scene scene;
     bet_field field;
-    bool practice;
+    bool recorded;
     bool offers_hints;
     bool hints;
     int ticker_steps;

@@ -67,27 +67,11 @@ void scene_open(table_scene *scene, const cg_game *game)
     scene_look(scene);
 }
 
-void scene_close(table_scene *scene)
-{
-    cg_error_free(scene->unsaved);
-    cg_error_free(scene->out_of_date);
-}
-
-static void keep_message(cg_error **kept, const char *message)
-{
-    cg_error_free(*kept);
-    *kept = NULL;
-    if (message)
-        cg_error_set(kept, CG_IO_ERROR, message);
-}
-
 void scene_hear(const cg_event *event, void *context)
 {
     table_scene *scene = context;
     scene->refusal = cg_event_get_verdict(event);
-    scene->has_wins = cg_event_get_kind(event) == CG_EVENT_WINS_REPORTED;
-    scene->player_wins = cg_event_get_wins(event, CG_SIDE_PLAYER);
-    scene->computer_wins = cg_event_get_wins(event, CG_SIDE_COMPUTER);
+    scene->shows_wins = cg_event_get_kind(event) == CG_EVENT_WINS_REPORTED;
     switch (cg_event_get_kind(event)) {
     case CG_EVENT_CARD_DEALT:
         /* The first card of High or Low decides nothing, so it has no pause. */
@@ -105,13 +89,18 @@ void scene_hear(const cg_event *event, void *context)
         scene->settled = true; /* a result that comes back is listed already */
         break;
     case CG_EVENT_SCORE_RECORDED:
-        keep_message(&scene->unsaved, NULL);
+        scene->unsaved = (paragraph){""};
+        if (cg_event_is_repeat(event))
+            scene->news = (paragraph){"This game was recorded before, so its first result stands."};
         break;
     case CG_EVENT_SCORE_UNSAVED:
-        keep_message(&scene->unsaved, cg_event_get_message(event));
+        scene->unsaved = (paragraph){""};
+        append(&scene->unsaved, "%s", cg_event_get_message(event));
         break;
     case CG_EVENT_SAVE_FAILED:
-        keep_message(&scene->out_of_date, cg_event_get_message(event));
+        scene->news = (paragraph){""};
+        append(&scene->news, "This game would not outlive a crash: %s",
+               cg_event_get_message(event));
         break;
     default:
         break;

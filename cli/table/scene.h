@@ -27,9 +27,7 @@ typedef struct {
     shown_hand player;
     shown_hand computer;
     cg_side winner;
-    bool has_wins;
-    uint64_t player_wins;
-    uint64_t computer_wins;
+    bool shows_wins;
 
     struct dealt_card {
         cg_place place;
@@ -43,12 +41,11 @@ typedef struct {
     int round_count;
     bool settled; /* the newest is still on the table */
 
-    cg_error *unsaved;     /* why the last score was refused, or NULL */
-    cg_error *out_of_date; /* why the last command is not in the game's file, or NULL */
+    paragraph unsaved; /* why the last score was refused, until it is stored */
+    paragraph news;    /* anything else to tell, until the next command */
 } table_scene;
 
 void scene_open(table_scene *scene, const cg_game *game);
-void scene_close(table_scene *scene);
 
 /* A cg_listener whose context is the scene. */
 void scene_hear(const cg_event *event, void *context);

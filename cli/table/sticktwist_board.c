@@ -9,8 +9,9 @@ enum { WINS_ROW = OPENING_ROW + SMALL_CARD_HEIGHT + 1, ROUNDS_ROW = WINS_ROW + 2
 _Static_assert(CG_STICKTWIST_MAX_CARDS *(SMALL_CARD_WIDTH + 1) <= BOARD_WIDTH,
                "the longest hand must fit");
 
-static void draw_hand(int row, const char *owner, const shown_hand *hand, bool won)
+static void draw_hand(int row, cg_place place, const shown_hand *hand, bool won)
 {
+    const char *owner = cg_place_label(place);
     if (won)
         canvas_centre(row, STYLE_BUTTON, " %s: %d - winner ", owner, hand->total);
     else
@@ -22,9 +23,8 @@ static void draw_opening(const table_scene *scene)
 {
     static const cg_card backs[] = {CG_CARD_NONE, CG_CARD_NONE, CG_CARD_NONE, CG_CARD_NONE};
     draw_card_row(OPENING_ROW, backs, sizeof backs / sizeof *backs);
-    if (scene->has_wins)
-        canvas_centre(WINS_ROW, STYLE_GOLD, "Your wins: %s     Computer's wins: %s",
-                      grouped(scene->player_wins).text, grouped(scene->computer_wins).text);
+    if (scene->shows_wins)
+        canvas_centre(WINS_ROW, STYLE_GOLD, "%s", said(scene->game, CG_TOPIC_SCORES).text);
     for (int i = 0; i < scene->round_count && i < ROUNDS_SHOWN; i++)
         canvas_print(ROUNDS_ROW + i, ROUNDS, STYLE_QUIET, "%s", scene->rounds[i]);
 }
@@ -47,8 +47,9 @@ void draw_sticktwist_board(const table_scene *scene)
     if (scene->player.count == 0 && !scene_is_dealing(scene)) {
         draw_opening(scene);
     } else {
-        draw_hand(COMPUTER_ROW, "Computer", &scene->computer, scene->winner == CG_SIDE_COMPUTER);
-        draw_hand(PLAYER_ROW, "You", &scene->player, scene->winner == CG_SIDE_PLAYER);
+        draw_hand(COMPUTER_ROW, CG_PLACE_COMPUTER, &scene->computer,
+                  scene->winner == CG_SIDE_COMPUTER);
+        draw_hand(PLAYER_ROW, CG_PLACE_PLAYER, &scene->player, scene->winner == CG_SIDE_PLAYER);
     }
     draw_buttons(scene);
 }

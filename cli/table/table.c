@@ -12,32 +12,45 @@ int table_play(play_session *session)
 {
     if (!terminal_open())
         return EXIT_FAILED;
-    cg_status status = run_play_screen(session);
+    cg_error *error = NULL;
+    cg_status status = run_play_screen(session, &error);
     terminal_close();
-    return status == CG_OK ? EXIT_DONE : report_failure(status, NULL);
+    return status == CG_OK ? EXIT_DONE : report_refusal(session->given, status, error);
 }
 
 enum { BACK_TO_MENU = -1 };
 
-/* Returns BACK_TO_MENU, with `problem` set if the game could not start, or the exit status. */
+static int back_to_menu(paragraph *news, cg_error *error)
+{
+    append(news, "%s", cg_error_get_message(error));
+    cg_error_free(error);
+    return BACK_TO_MENU;
+}
+
+/* Returns the exit status, or BACK_TO_MENU with anything to tell in `news`. */
 static int play_from_menu(const game_view *view, const arguments *given, const name_field *player,
-                          cg_error **problem)
+                          paragraph *news)
 {
     play_session session;
-    if (session_open(&session, view, given, problem) != CG_OK)
+    cg_error *error = NULL;
+    if (session_open(&session, view, given, &error) != CG_OK)
+        return back_to_menu(news, error);
+    if (name_field_apply(player, session.game, &error) != CG_OK ||
+        run_play_screen(&session, &error) != CG_OK) {
+        session_close(&session);
+        return back_to_menu(news, error);
+    }
+    bool exited = cg_game_get_phase(session.game) == CG_PHASE_EXITED;
+    if (exited && session_leave(&session, &error) == CG_OK) {
+        *news = notes_of(given->house);
+        session_close(&session);
         return BACK_TO_MENU;
-    cg_status status = name_field_apply(player, session.game, NULL);
-    if (status == CG_OK)
-        status = run_play_screen(&session);
-    if (status != CG_OK)
-        cg_error_set(problem, status, NULL);
-    bool leaving = status == CG_OK && cg_game_get_phase(session.game) != CG_PHASE_EXITED;
-
+    }
     /* Closing prints the scores that it cannot store, and they must stay on the screen. */
-    if (leaving || cg_records_get_count(cg_game_get_unsaved(session.game)) > 0)
-        terminal_release();
-    int closed = session_close(&session);
-    return leaving || closed != EXIT_DONE ? closed : BACK_TO_MENU;
+    terminal_release();
+    if (exited)
+        report_failure(CG_IO_ERROR, error);
+    return session_close(&session);
 }
 
 int table_menu(const arguments *given)
@@ -49,21 +62,18 @@ int table_menu(const arguments *given)
     if (flag_value(given, "player"))
         snprintf(player.text, sizeof player.text, "%s", flag_value(given, "player"));
     menu_item chosen = 0;
-    cg_error *problem = NULL;
+    paragraph news = {""};
     int next = BACK_TO_MENU;
     while (next == BACK_TO_MENU) {
-        chosen =
-            run_menu_screen(chosen, !given->house.no_admin, &player, cg_error_get_message(problem));
-        cg_error_free(problem);
-        problem = NULL;
+        chosen = run_menu_screen(chosen, cg_house_offers_admin(given->house), &player, news.text);
+        news = (paragraph){""};
         if (chosen == MENU_QUIT)
             next = EXIT_DONE;
         else if (chosen == MENU_SCORES)
             next = run_scores_screen(given) ? BACK_TO_MENU : EXIT_DONE;
         else
-            next = play_from_menu(views[chosen], given, &player, &problem);
+            next = play_from_menu(views[chosen], given, &player, &news);
     }
-    cg_error_free(problem);
     terminal_close();
     return next;
 }
