@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from cardgames import Record, Scores
@@ -92,7 +92,7 @@ def shoot_window(name: str, title: str, command: list[Argument], keys: str) -> N
         output_of("xdotool", "mousemove", "--window", window, "4", "60")
         picture = still_picture(window)
         if keys:
-            output_of("xdotool", "key", "--delay", "150", *keys.split())
+            output_of("xdotool", "key", "--delay", "600", *keys.split())
             picture = still_picture(window)
         save(name, picture)
         output_of("xdotool", "mousemove", "1279", "799")
@@ -105,23 +105,20 @@ def shoot_table(name: str, arguments: str, keys: str, *variables: str) -> None:
 
 
 def shoot_tables() -> None:
-    # Naming a score file keeps the words about practice out of the title. Tab skips a deal.
-    sticktwist = "stick-or-twist --scores wins.db --cards"
-    highlow = "high-or-low --scores scores.txt --suits 4 --cards"
-    rounds = "b 5 0 Return h Tab Return h Tab 1 0 0 Return h Tab 2 5 Return"
+    sticktwist = "stick-or-twist --cards"
+    highlow = "high-or-low --suits 4 --cards"
+    rounds = "b 5 0 Return h Return h 1 0 0 Return h 2 5 Return"
     shoot_table("table-menu", "menu --player Ada", "")
     shoot_table("table-scores", "menu --scores casino.db", "3")
-    shoot_table("table-stick-or-twist", f"{sticktwist} 3H,5C,2S,4D,6D,3S,KC,7H", "s Tab t Tab t")
+    shoot_table("table-stick-or-twist", f"{sticktwist} 3H,5C,2S,4D,6D,3S,KC,7H", "s t t")
     shoot_table("table-high-or-low", f"{highlow} 4D,JC,7S,QH", rounds)
-    shoot_table(
-        "table-ascii", f"{sticktwist} 10H,4C,5D,QS", "s Tab question", "LC_ALL=C", "NO_COLOR=1"
-    )
+    shoot_table("table-ascii", f"{sticktwist} 10H,4C,5D,QS", "s question", "LC_ALL=C", "NO_COLOR=1")
 
 
 def shoot_forms() -> None:
     desktop: list[Argument] = [sys.executable, ROOT / "examples/desktop"]
     game = [*desktop, "scores.txt", "--cards", "7S,KS", "--player", "Ada"]
-    shoot_window("desktop-play", "High or Low", game, "alt+b 1 0 0 Return Up")
+    shoot_window("desktop-play", "High or Low", game, "b 1 0 0 Return Up")
     shoot_window("desktop-admin", "Scores", [*desktop, "--admin", "casino.db"], "Return")
 
 
@@ -157,10 +154,16 @@ def make_strip() -> None:
 def record_samples() -> None:
     with Scores.open("casino.db") as scores:
         for index, score in enumerate(SAMPLE_SCORES):
-            player = SAMPLE_PLAYERS[index % len(SAMPLE_PLAYERS)]
-            kept = score if score > 1500 else 0
-            record = Record.high_score(score, player=player)
-            scores.add(replace(record, starting_balance=500, final_balance=kept))
+            record = Record(
+                "high_score",
+                score,
+                datetime(2026, 1, 29, 19, tzinfo=UTC) + index * timedelta(minutes=283),
+                player=SAMPLE_PLAYERS[index % len(SAMPLE_PLAYERS)],
+                starting_balance=500,
+                final_balance=score // 20 * 10 if index % 4 else 0,
+                wagered=6 * score,
+            )
+            scores.add(record)
         for game in range(40):
             winner = "player" if game % 3 else "computer"
             scores.add(Record.win(winner, player=SAMPLE_PLAYERS[game * game % 11 % 6]))
@@ -171,7 +174,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_display():
         os.chdir(folder)
         os.environ.update({f"XDG_{kind}_HOME": folder for kind in ("DATA", "STATE", "CONFIG")})
-        os.environ.update(LC_ALL="C.UTF-8", NO_COLOR="")
+        os.environ.update(LC_ALL="C.UTF-8", TZ="UTC", NO_COLOR="")
         record_samples()
         shoot_tables()
         shoot_forms()

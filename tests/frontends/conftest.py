@@ -84,3 +84,39 @@ def in_real_time():
         assert any(trial() for _ in range(6)), "six trials in a row went wrong"
 
     return run
+
+
+@pytest.fixture(scope="session")
+def scores_in():
+    """Each record's value and player."""
+
+    from cardgames import Scores  # here, so that the phone's tests run without it
+
+    def read(path):
+        with Scores.open(path) as scores:
+            return [(record.value, record.player) for record in scores]
+
+    return read
+
+
+@pytest.fixture
+def casino_records(tmp_path):
+    """A database with a tie, two sets of rules, two days east of Greenwich, and an awkward name."""
+    from cardgames import Record, Scores
+
+    def score(value, player, time="2026-01-31T12:00:00Z", rules="", **fields):
+        return Record("high_score", value, time, player=player, rules=rules, **fields)
+
+    odd, late = "[exit] %s%n {$x \u202e", "2026-01-31T23:00:00Z"
+    with Scores.open(tmp_path / "casino.db") as scores:
+        scores.add_all(
+            [
+                score(900, "Bo", starting_balance=500, final_balance=900),
+                score(900, "Zoë"),
+                score(600, "Bo", rules="suits=4"),
+                score(1500, odd, late, starting_balance=500, final_balance=0, wagered=2000),
+                score(9000, "Cheat", practice=True),
+                Record.win("player", player="Zoë"),
+            ]
+        )
+    return tmp_path / "casino.db"

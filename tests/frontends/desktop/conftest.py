@@ -56,25 +56,33 @@ class Desktop:
         self.xdotool("mousemove", str(left + 12), str(top + 12), *clicks)
 
     def press(self, button, times=1):
+        self.settle()
         self.wait_until(lambda: button in self.enabled(), self.enabled)
         self.click(button, times)
 
     def has_keyboard(self):
         self.wait_until(lambda: self.ask("focus"))
 
+    def burst(self, keys):
+        """Presses them all at once, as soon as the form is at rest."""
+        self.settle()
+        self.xdotool("key", "--delay", "0", *keys.split())
+
     def keys(self, keys):
-        self.has_keyboard()
-        self.xdotool("key", *keys.split())
+        """Types as a careful player does, who lets the form come to rest before each key."""
+        for key in keys.split():
+            self.burst(key)
 
     def settle(self):
-        """Waits until every key and click so far has been handled."""
-        self.ask("set settled 0; bind all <F9> {set settled 1}")
-        self.keys("F9")
-        self.answers("set settled", "1")
+        """Waits until every key and click so far has been handled, and no timer is left."""
+        self.has_keyboard()
+        self.ask("set settled 0; bind all <Shift_L> {set settled 1}")
+        self.xdotool("key", "Shift_L")
+        self.answers("list $settled [after info]", "1 {}")
 
     def type_bet(self, text):
         self.answers("focus", ".play.wager.bet")
-        self.xdotool("key", "BackSpace", "type", "--", text)
+        self.xdotool("key", "ctrl+a", "BackSpace", "type", "--", text)
         self.answers(".play.wager.bet get", text)
 
     def answers(self, script, expected):
@@ -107,7 +115,8 @@ class Desktop:
         self.wait_until(lambda: self.enabled() == list(buttons), self.enabled)
 
     def close_window(self):
-        self.keys("alt+F4")
+        self.has_keyboard()
+        self.xdotool("key", "alt+F4")
 
     def die(self):
         self.process.kill()
@@ -120,7 +129,17 @@ class Desktop:
 
 @pytest.fixture(scope="module")
 def display(tmp_path_factory):
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1600x1200x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         number = server.stdout.readline().strip()
         assert number, "Xvfb did not start"

@@ -2,10 +2,8 @@
 
 import subprocess
 
-from cardgames import Record, Scores
 
-
-def test_the_file_is_read_only_on_load_scores(desktop, tmp_path):
+def test_nothing_is_shown_until_load_scores_and_then_it_keeps_up_by_itself(desktop, tmp_path):
     scores = tmp_path / "scores.txt"
     scores.write_text("500\n900\n")
     form = desktop("--admin", scores)
@@ -13,10 +11,9 @@ def test_the_file_is_read_only_on_load_scores(desktop, tmp_path):
     assert "$" not in form.text()
     form.keys("KP_Enter")
     form.answers(
-        "join [.admin.figures get 0 end] |", "Highest  $900|Average  $700.00|Lowest   $500"
+        "join [.admin.figures.lines get 0 end] |", "Highest  $900|Average  $700.00|Lowest   $500"
     )
     scores.write_text("500\n900\n1600\n")
-    form.click(".admin.load")
     form.shows("Highest  $1,600", "Average  $1,000.00", "3 scores in scores.txt.")
     form.close_window()
     assert form.ending() == (0, "")
@@ -29,11 +26,9 @@ def test_a_bad_file_shows_its_message_and_no_figures_until_it_is_mended(desktop,
     form.click(".admin.load")
     form.shows("Highest  $500")
     scores.write_text("500\n7[exit]0\n")
-    form.click(".admin.load")
     form.shows("scores.txt:2:", "7[exit]0")
-    assert form.ask(".admin.figures size") == "0"
+    assert form.ask(".admin.figures.lines size") == "0"
     scores.write_text("500\n700\n")
-    form.click(".admin.load")
     form.shows("Highest  $700")
     assert "scores.txt:2:" not in form.text()
 
@@ -45,24 +40,24 @@ def test_a_missing_file_has_no_scores_and_is_not_created(desktop, scores_folder)
     assert not scores_folder.exists()
 
 
-def test_the_play_forms_menu_opens_the_scores_that_the_program_keeps(desktop, program):
+def test_the_play_form_opens_the_scores_that_the_program_keeps(desktop, program):
     subprocess.run([program, "high-or-low", "--json"], input=b"begin\n", check=True)
     form = desktop()
     form.enables("begin", "exit")
     assert "Highest" not in form.text()
     form.keys("alt+a")
-    form.answers("focus", ".scores.admin.load")
+    form.answers("focus", ".scores.admin")
     form.keys("Return")
-    form.shows("Highest  $500", "1 score in high-scores.txt.", "only a database keeps balances")
+    form.shows("Highest  $500", "1 score in high-scores.txt.", "$0 from 1 game")
 
 
 def test_the_form_is_shut_for_as_long_as_a_game_runs(desktop):
     form = desktop("--seed", "1")
-    form.ask(".menu invoke Admin*")
-    form.answers("focus", ".scores.admin.load")
+    form.keys("Tab Tab Tab Return")
+    form.answers("focus", ".scores.admin")
     form.ask("raise .; focus -force .play.buttons.begin")
     form.answers("focus", ".play.buttons.begin")
-    form.keys("Return 1 0 Return alt+a")
+    form.keys("Return 1 0 Return a")
     form.settle()
     form.enables("higher", "lower", "reset", "exit")
     assert form.ask("winfo exists .scores") == "0"
@@ -70,20 +65,30 @@ def test_the_form_is_shut_for_as_long_as_a_game_runs(desktop):
     form.shows("Load Scores")
 
 
-def test_the_leaderboard_and_takings_are_shown_and_names_stay_text(desktop, tmp_path):
-    odd = "[exit] {$x \\ é"
-    with Scores.open(tmp_path / "casino.db") as scores:
-        scores.add_all(
-            [
-                Record("high_score", 900, player="Bo", starting_balance=500, final_balance=900),
-                Record("high_score", 600, player="Bo"),
-                Record("high_score", 1500, player=odd, starting_balance=500, final_balance=410),
-                Record("high_score", 700),
-                Record("high_score", 9000, player="Cheat", practice=True),
-            ]
-        )
-    form = desktop("--admin", tmp_path / "casino.db")
+def test_rankings_go_by_rules_and_takings_by_local_day_and_names_stay_text(desktop, casino_records):
+    form = desktop("--admin", casino_records, TZ="UTC-2")
     form.click(".admin.load")
-    form.shows("-$310 from 2 games")
-    leaders = form.ask("join [.admin.leaders get 0 end] |").split("|")
-    assert leaders == [f" 1. $1,500  {odd}", " 2.   $900  Bo", " 3.   $700  "]
+    form.shows("Left out: 1 practice game.")
+    assert form.ask("join [.admin.leaders.lines get 0 end] |").split("|") == [
+        "Default rules",
+        " 1. $1,500  2026-02-01 01:00  [exit] %s%n {$x \\xe2\\x80\\xae",
+        " 2.   $900  2026-01-31 14:00  Bo",
+        " 2.   $900  2026-01-31 14:00  Zoë",
+        "Rules: suits=4",
+        " 1.   $600  2026-01-31 14:00  Bo",
+    ]
+    assert form.ask("join [.admin.takings.lines get 0 end] |").split("|") == [
+        "In all          $100 from 2 games; edge 25.00% over 1",
+        "2026-02-01      $500 from 1 game; edge 25.00% over 1",
+        "2026-01-31     -$400 from 1 game",
+    ]
+
+
+def test_opened_from_a_game_it_ranks_that_games_rules(desktop, casino_records, settings_file):
+    settings_file.write_text("[high-or-low]\nsuits = 4\n")
+    form = desktop(casino_records)
+    form.keys("a")
+    form.answers("focus", ".scores.admin")
+    form.keys("l")
+    form.shows("Rules: suits=4", " 1. $600")
+    assert "Zoë" not in form.text()

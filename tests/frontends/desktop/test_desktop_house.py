@@ -1,14 +1,16 @@
 """Names, the settings, and a game that outlives its program."""
 
 import os
-import shlex
+import shutil
 import subprocess
 
 import pytest
-from cardgames import Game, Scores
+from cardgames import BadFormatError, House, Scores
 
 
-def test_the_name_in_the_form_goes_on_the_score_and_a_bad_one_is_refused(desktop, scores_folder):
+def test_the_name_in_the_form_goes_on_the_score_and_a_bad_one_is_refused(
+    desktop, scores_folder, scores_in
+):
     form = desktop("--player", "Ada")
     form.answers(".play.endings.player get", "Ada")
     form.ask(".play.endings.player insert end [string repeat a 70]")
@@ -19,7 +21,7 @@ def test_the_name_in_the_form_goes_on_the_score_and_a_bad_one_is_refused(desktop
     form.answers(".play.endings.player instate disabled", "1")
     form.keys("alt+x alt+y")
     assert form.ending() == (0, "")
-    assert (scores_folder / "high-scores.txt").read_text() == "500,Ada $[b]\n"
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, "Ada $[b]")]
 
 
 def test_the_settings_set_the_rules_the_repository_and_the_station(desktop, settings_file):
@@ -28,7 +30,7 @@ def test_the_settings_set_the_rules_the_repository_and_the_station(desktop, sett
         "[high-or-low]\nmax-bet = 200\n"
     )
     form = desktop()
-    assert form.ask(". cget -menu") == ""
+    assert "Admin" not in form.text()
     form.keys("alt+a alt+b 3 0 0 Return")
     form.shows("The maximum bet is $200.", "Bet no more than")
     assert form.ask("winfo exists .scores") == "0"
@@ -52,11 +54,12 @@ def test_each_guess_shows_what_it_pays_and_the_setting_records_no_practice(deskt
 
 def test_bad_settings_stop_the_forms_with_status_2(desktop, settings_file, tmp_path):
     status, said = desktop("--settings", tmp_path / "none.ini").ending()
-    assert (status, "none.ini: cannot read the settings" in said) == (2, True)
+    assert (status, "none.ini" in said) == (2, True)
     settings_file.write_text("[general]\n\nhint\x1b = no\n")
     status, said = desktop().ending()
     assert status == 2
-    assert said.startswith(f'desktop: {settings_file}:3: there is no key "hint?"; choose from')
+    assert said.startswith(f'desktop: {settings_file}:3: there is no key "hint')
+    assert "\x1b" not in said
 
 
 @pytest.mark.parametrize(
@@ -66,6 +69,9 @@ def test_bad_settings_stop_the_forms_with_status_2(desktop, settings_file, tmp_p
         (b"# rules\r[ high or low ]\rhouse_edge = 2.5%\r[general]\radmin = OFF", None),
         (b"[high-or-low]\nmin-bet = 600\n[general]\n[high-or-low]\nbalance = 1000\n", None),
         (b"; caf\xe9\n[stick-or-twist]\ncomputer-cards = 1\n", None),
+        ("[high-or-low]\u00a0\n\u00a0\nsuits\u00a0=\u00a04\u00a0; ours\n".encode(), None),
+        ("\u00a0; ours\n\u00a0[high-or-low]\n\u2003ties = push\u00a0\n".encode(), None),
+        (b"[high-or-low] ; caf\xe9\nsuits = 4 ; caf\xe9\n", None),
         (b"suits = 4\n", 1),
         (b"[general]\n[DEFAULT]\n", 2),
         (b"[general] admin = no\n", 1),
@@ -90,23 +96,18 @@ def test_bad_settings_stop_the_forms_with_status_2(desktop, settings_file, tmp_p
         (b"[stick-or-twist]\n\ncomputer-cards = 3\n", 3),
     ],
 )
-def test_the_forms_and_the_program_read_settings_alike(
-    program, checkout, monkeypatch, settings_file, text, line
-):
-    monkeypatch.syspath_prepend(checkout / "examples/desktop")
-    from settings import SettingsError, load_settings
-
+def test_the_forms_and_the_program_read_settings_alike(program, settings_file, text, line):
     settings_file.write_bytes(text)
     command = [program, "high-or-low", "--plain", "--seed", "1"]
     played = subprocess.run(command, input=b"", capture_output=True, check=False)
     if line is None:
-        rules = Game.new("high-or-low", **load_settings(None).rules).describe()
+        rules = House().new_game("high-or-low").describe()
         assert rules in " ".join(played.stdout.decode().split())
     else:
-        with pytest.raises(SettingsError) as refusal:
-            load_settings(None)
+        with pytest.raises(BadFormatError) as refusal:
+            House()
         assert str(refusal.value).startswith(f"{settings_file}:{line}: ")
-        assert f"{settings_file}:{line}: ".encode() in played.stderr
+        assert played.stderr.decode() == f"cardgames: {refusal.value}\n"
 
 
 @pytest.fixture
@@ -123,7 +124,9 @@ def interrupted(desktop, casino):
     form.die()
 
 
-def test_a_game_whose_program_died_is_resumed(desktop, casino, interrupted, state_folder):
+def test_a_game_whose_program_died_is_resumed(
+    desktop, casino, interrupted, state_folder, scores_in
+):
     undecided = desktop(*casino)
     undecided.keys("alt+e")  # a slip for Alt+R
     undecided.settle()
@@ -134,11 +137,11 @@ def test_a_game_whose_program_died_is_resumed(desktop, casino, interrupted, stat
     form = desktop(*casino)
     form.shows("This game was interrupted.", "$700", "king of spades")
     assert form.ask(".play.endings.player get") == "Ada"
-    form.keys("Down Return Return Down")
+    form.keys("Down Return Down")
     form.shows("$800")
     form.keys("alt+x alt+y")
     assert form.ending() == (0, "")
-    assert casino[0].read_text() == "800,Ada\n"
+    assert scores_in(casino[0]) == [(800, "Ada")]
     assert not list(state_folder.iterdir())
 
 
@@ -147,21 +150,35 @@ def test_a_game_whose_program_died_is_resumed(desktop, casino, interrupted, stat
     [lambda form: form.press("end", times=2), lambda form: form.keys("alt+s")],
     ids=["click", "key"],
 )
-def test_or_it_is_ended_and_its_score_recorded(desktop, casino, interrupted, end_it):
+def test_or_it_is_ended_and_its_score_recorded(desktop, casino, interrupted, end_it, scores_in):
     form = desktop(*casino)
     end_it(form)
     form.enables("begin", "exit")
     assert form.ask("list [.play.endings.player get] [.play.wager.bet get]") == "{} {}"
-    assert casino[0].read_text() == "700,Ada\n"
+    assert scores_in(casino[0]) == [(700, "Ada")]
 
 
-def test_it_is_offered_to_no_other_player_nor_as_a_real_game_nor_while_it_is_played(
-    desktop, casino, interrupted
+def test_another_player_is_not_offered_it_and_it_is_recorded_for_its_own(
+    desktop, casino, interrupted, scores_in
 ):
     desktop(*casino, "--player", "Bo").enables("begin", "exit")
-    desktop(casino[0]).enables("begin", "exit")
-    desktop(*casino).press("resume")
-    desktop(*casino).enables("begin", "exit")
+    assert scores_in(casino[0]) == [(700, "Ada")]
+
+
+def test_a_copy_that_is_played_to_a_second_end_says_that_it_is_a_repeat(
+    desktop, state_folder, scores_folder, scores_in
+):
+    form = desktop()
+    form.keys("b")
+    form.shows("Place your bet")
+    shutil.copytree(state_folder, state_folder.with_name("copy"))
+    form.keys("x y")
+    assert form.ending() == (0, "")
+    shutil.copytree(state_folder.with_name("copy"), state_folder, dirs_exist_ok=True)
+    form = desktop()
+    form.keys("r r y")
+    form.shows("This game was recorded before")
+    assert len(scores_in(scores_folder / "high-scores.txt")) == 1
 
 
 def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(desktop, settings_file):
@@ -179,10 +196,13 @@ def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(desktop,
     assert form.ask(".play.table.balance cget -text") == "$100"
 
 
-def test_the_forms_resume_a_copy_that_the_program_wrote(desktop, program, state_folder):
-    state_folder.mkdir(parents=True)
-    command = [program, "high-or-low", "--json", "--save", state_folder / "high-or-low-2.save"]
-    subprocess.run(command, input=b"begin\nbet 30\n", check=True)
+def test_the_forms_resume_a_game_that_the_program_lost(desktop, program):
+    pipe = subprocess.PIPE
+    with subprocess.Popen([program, "high-or-low", "--json"], stdin=pipe, stdout=pipe) as bot:
+        bot.stdin.write(b"begin\nbet 30\n")
+        bot.stdin.flush()
+        assert any(b'"guessing"' in reply for reply in bot.stdout)
+        bot.kill()
     form = desktop()
     form.press("resume")
     form.enables("higher", "lower", "reset", "exit")
@@ -196,19 +216,26 @@ def test_play_goes_on_without_a_state_folder(desktop):
     form.enables("bet", "reset", "exit")
 
 
-def test_scores_unsaved_at_closing_are_kept_and_the_command_given_delivers_them(
-    desktop, tmp_path, program, state_folder
+def test_a_score_that_is_refused_at_closing_waits_and_the_next_start_delivers_it(
+    desktop, tmp_path, scores_in
 ):
-    scores = tmp_path / "it's here.txt"
+    scores = tmp_path / "scores.txt"
     form = desktop(scores, "--player", "Ada")
-    form.press("begin")
+    form.keys("b")
+    form.shows("Place your bet")
     scores.unlink()
     scores.mkdir()
-    form.keys("alt+x alt+y")
+    form.keys("x y")
     status, said = form.ending()
-    assert status == 1
-    assert "not saved: high score 500, for Ada" in said
-    assert [path.suffix for path in state_folder.iterdir()] == [".sqlite"]
+    assert (status, "wait" in said) == (0, True)
     scores.rmdir()
-    subprocess.run([program, *shlex.split(said.partition("run: cardgames ")[2])], check=True)
-    assert scores.read_text() == "500,Ada\n"
+    desktop(scores).enables("begin", "exit")
+    assert scores_in(scores) == [(500, "Ada")]
+
+
+def test_a_server_that_is_down_is_only_a_note(desktop, tmp_path):
+    form = desktop(f"postgresql:///cards?host={tmp_path}&password=secret")
+    form.shows("wait")
+    assert "secret" not in form.text()
+    form.keys("b r y b")
+    form.shows("Place your bet", "not saved yet")

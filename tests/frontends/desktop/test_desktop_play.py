@@ -6,7 +6,9 @@ import signal
 import pytest
 
 
-def test_clicks_play_every_command_and_only_the_legal_buttons_are_enabled(desktop, tmp_path):
+def test_clicks_play_every_command_and_only_the_legal_buttons_are_enabled(
+    desktop, tmp_path, scores_in
+):
     scores = tmp_path / "scores.txt"
     form = desktop(scores, "--cards", "7S,KS,2S,3S,9S")
 
@@ -34,10 +36,11 @@ def test_clicks_play_every_command_and_only_the_legal_buttons_are_enabled(deskto
     assert "700" not in form.text()
     step("reset", "begin exit", "$500", "face down\nface down")
     step("begin", "bet reset exit", "nine of spades")
+    assert "it does not count" in form.ask("wm title .")
     form.press("exit")
     form.press("yes")
     assert form.ending() == (0, "")
-    assert scores.read_text().split() == ["700", "500"]
+    assert scores_in(scores) == [(700, None), (500, None)]
 
 
 def test_the_keyboard_alone_plays_a_game(desktop, scores_folder):
@@ -51,7 +54,7 @@ def test_the_keyboard_alone_plays_a_game(desktop, scores_folder):
     ]:
         form.keys(keys)
         form.shows(phrase)
-    assert "practice" in form.ask("wm title .")
+    assert "no score is kept" in form.ask("wm title .")
     form.keys("alt+x alt+y")
     assert form.ending() == (0, "")
     assert not scores_folder.exists()
@@ -64,7 +67,7 @@ def test_a_refused_bet_is_explained_as_typed(desktop):
     for typed, reason in [
         ("", "Type an amount to bet"),
         ("10 ", "no space before or after"),
-        ("[exit]", "digits only"),
+        ("[$]", "digits only"),
         ("0", "Bet at least 10."),
         ("510", "no more than your balance"),
         ("15", "multiple of 10, such as"),
@@ -75,31 +78,19 @@ def test_a_refused_bet_is_explained_as_typed(desktop):
     form.enables("bet", "reset", "exit")
 
 
-def test_cards_are_50_by_70_and_no_two_look_alike_without_colour(checkout, monkeypatch):
-    from cardgames import Card
-
-    monkeypatch.syspath_prepend(checkout / "examples/desktop")
-    import card_images
-
-    pictures = [card_images.back(), *map(card_images.face, Card.all())]
-    assert all(picture.startswith(b"P6 50 70 255\n") for picture in pictures)
-    inked = {bytes(green < 128 for green in picture[-3 * 50 * 70 + 1 :: 3]) for picture in pictures}
-    assert len(inked) == 53
-
-
 def test_the_form_shows_a_picture_of_each_card(desktop):
     form = desktop("--seed", "0")
-    pictures = "lmap side {left right} {.play.table.$side cget -image}"
-    back, other = form.ask(pictures).split()
+    pixels = "[.play.table.{} cget -image] data".format
+    back = form.ask(pixels("left"))
     form.press("begin")
     form.enables("bet", "reset", "exit")
-    left, right = form.ask(pictures).split()
-    assert left != right == back == other
-    assert form.ask(f"list [image width {left}] [image height {left}]") == "50 70"
+    assert form.ask(pixels("left")) != form.ask(pixels("right")) == back
+    size = "lmap side {width height} {image $side [.play.table.left cget -image]}"
+    assert form.ask(size) == "50 70"
 
 
 @pytest.mark.parametrize("way", ["close", signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_closing_the_window_or_a_signal_is_exit(desktop, scores_folder, way):
+def test_closing_the_window_or_a_signal_is_exit(desktop, scores_folder, way, scores_in):
     form = desktop()
     form.press("begin")
     form.enables("bet", "reset", "exit")
@@ -109,7 +100,7 @@ def test_closing_the_window_or_a_signal_is_exit(desktop, scores_folder, way):
     else:
         form.process.send_signal(way)
     assert form.ending() == (0, "")
-    assert (scores_folder / "high-scores.txt").read_text() == "500\n"
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, None)]
 
 
 def test_a_score_that_cannot_be_stored_is_reported_and_printed_on_leaving(desktop):

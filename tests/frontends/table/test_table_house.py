@@ -1,7 +1,9 @@
 """Names, the settings, undo, the last rounds, and a game that outlives its program."""
 
 import os
+import re
 import resource
+import shutil
 import subprocess
 
 import pytest
@@ -20,7 +22,9 @@ max-bet = 200
 """
 
 
-def test_a_name_typed_at_the_menu_goes_on_the_score_and_a_bad_one_is_refused(table, scores_folder):
+def test_a_name_typed_at_the_menu_goes_on_the_score_and_a_bad_one_is_refused(
+    table, scores_folder, scores_in
+):
     menu = table("menu", "--player", "Ada")
     menu.shows("Player Ada")
     menu.play("n", "a" * 80 + "\r")
@@ -29,7 +33,7 @@ def test_a_name_typed_at_the_menu_goes_on_the_score_and_a_bad_one_is_refused(tab
     menu.shows("High or Low - Qué %s")
     menu.play("b", "q", "y")
     assert menu.status() == 0
-    assert (scores_folder / "high-scores.txt").read_text() == "500,Qué %s\n"
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, "Qué %s")]
 
 
 def test_the_settings_set_the_rules_and_take_away_the_hints_and_scores(table, settings_file):
@@ -87,22 +91,35 @@ def test_a_recorded_game_has_no_undo(table):
     assert "U Undo" not in game.text()
 
 
-def test_the_scores_screen_shows_the_leaders_and_takings_with_names_as_text(table, tmp_path):
-    with Scores.open(tmp_path / "casino.db") as scores:
-        scores.add_all(
-            [
-                Record("high_score", 900, player="%s%n", starting_balance=500, final_balance=900),
-                Record("high_score", 1500, player="W" * 64, starting_balance=500, final_balance=0),
-                Record("high_score", 9000, player="Cheat", practice=True),
-                Record.win("player", player="Zoë"),
-            ]
-        )
-    menu = table("menu", "--scores", tmp_path / "casino.db")
+def test_the_scores_screen_ranks_by_rules_and_gives_takings_by_local_day(table, casino_records):
+    menu = table("menu", "--scores", casino_records, TZ="UTC-2")
     menu.play("3")
-    menu.shows("$100 from 2 games", " 2.   $900  %s%n", "WWW   1.     1      0  Zoë")
+    menu.shows(
+        "Practice games left out: 1",
+        " 1.     $1,500  2026-02-01 01:00  [exit] %s%n {$x \\xe2\\x80\\xae",
+        " 2.       $900  2026-01-31 14:00  Bo",
+        " 2.       $900  2026-01-31 14:00  Zoë",
+        "Rules: suits=4",
+        " 1.       $600  2026-01-31 14:00  Bo",
+    )
     assert "Cheat" not in menu.text()
+    menu.press("t")
+    menu.shows("$100 from 2 games; edge 25.00% over 1", "2026-01-31      -$400 from 1 game ")
+    menu.press("w")
+    menu.shows(" 1.      1 won      0 lost  Zoë")
     menu.press("h")
-    menu.shows("from $9,000  1")
+    menu.shows("from $1,500  1 ■")
+
+
+def test_the_scores_screen_keeps_up_by_itself_and_turns_pages(table, tmp_path):
+    menu = table("menu", "--scores", tmp_path / "scores.db")
+    menu.play("3")
+    menu.shows("none yet")
+    with Scores.open(tmp_path / "scores.db") as scores:
+        scores.add_all(Record("high_score", 700, rules=f"max-bet={bet}0") for bet in range(1, 10))
+    menu.shows("Highest   $700", "max-bet=10", "[M] More")
+    menu.press("m")
+    menu.shows("max-bet=90")
 
 
 @pytest.fixture
@@ -119,7 +136,7 @@ def interrupted(table, casino):
     game.die()
 
 
-def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_folder):
+def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_folder, scores_in):
     undecided = table(*casino)
     undecided.enables("Resume", "End it and record its score")
     undecided.play("e", "exit\r", "q")
@@ -131,27 +148,81 @@ def test_a_game_whose_program_died_is_resumed(table, casino, interrupted, state_
     game.shows("$800")
     game.play("x", "y")
     assert game.status() == 0
-    assert casino[2].read_text() == "800,Ada\n"
+    assert scores_in(casino[2]) == [(800, "Ada")]
     assert not list(state_folder.iterdir())
 
 
-def test_or_it_is_ended_and_its_score_recorded(table, casino, interrupted):
+def test_or_it_is_ended_and_its_score_recorded(table, casino, interrupted, scores_in):
     game = table(*casino)
     game.play("x\r")
     game.settle()
     game.enables("Begin Game", "Exit")
-    assert casino[2].read_text() == "700,Ada\n"
+    assert scores_in(casino[2]) == [(700, "Ada")]
 
 
-def test_it_is_offered_to_no_other_player_nor_as_a_real_game_nor_while_it_is_played(
-    table, casino, interrupted
+def test_another_player_is_not_offered_it_and_it_is_recorded_for_its_own(
+    table, casino, interrupted, scores_in
 ):
     table(*casino, "--player", "Bo").enables("Begin Game", "Exit")
-    table(*casino[:3]).enables("Begin Game", "Exit")
+    assert scores_in(casino[2]) == [(700, "Ada")]
+
+
+def test_the_question_about_it_offers_no_undo_and_it_is_not_offered_while_played(
+    table, casino, interrupted
+):
     resumed = table(*casino)
+    resumed.enables("Resume", "End it and record its score")
+    assert "Undo" not in resumed.text()
     resumed.play("r")
-    resumed.shows("[H] Higher")
+    resumed.shows("[H] Higher", "practice: it does not count")
     table(*casino).enables("Begin Game", "Exit")
+
+
+def test_a_copy_that_is_played_to_a_second_end_says_that_it_is_a_repeat(
+    table, state_folder, scores_folder, scores_in
+):
+    game = table("high-or-low")
+    game.play("b")
+    game.settle()
+    shutil.copytree(state_folder, state_folder.with_name("copy"))
+    game.play("x", "y")
+    assert game.status() == 0
+    shutil.copytree(state_folder.with_name("copy"), state_folder, dirs_exist_ok=True)
+    game = table("high-or-low")
+    game.play("r", "r", "y")
+    game.shows("This game was recorded before")
+    assert len(scores_in(scores_folder / "high-scores.txt")) == 1
+
+
+def test_quitting_a_real_hand_forfeits_it_and_the_question_says_so(table, tmp_path):
+    game = table("stick-or-twist", "--scores", tmp_path / "wins.db")
+    game.play("s")
+    while game.wait(lambda text: re.search(r"\[[TP]\]", text))[0] == "[P]":  # decided by the deal
+        game.press("p")
+        game.play("s")
+    game.play("q")
+    game.shows("Quit, and forfeit this hand to the computer?")
+    game.play("y")
+    assert game.status() == 0
+    last = list(Scores.open(tmp_path / "wins.db"))[-1]
+    assert (last.value, last.reason) == ("computer", "forfeit")
+
+
+def test_a_server_that_is_down_ends_neither_the_game_nor_the_menu(table, tmp_path):
+    menu = table("menu", "--scores", f"postgresql:///cards?host={tmp_path}&password=secret")
+    menu.play("1", "b", "x", "y")
+    menu.shows("[1] High or Low", "wait")
+    menu.play("1")
+    menu.shows("[B] Begin Game", "wait")
+    menu.play("q")
+    assert menu.status() == 0
+    assert b"secret" not in menu.output
+
+
+def test_equal_limits_are_not_called_a_range(table):
+    game = table("high-or-low", "--min-bet", "50", "--max-bet", "50")
+    game.shows("$50", "loses the bet")
+    assert "$50 to $50" not in game.text()
 
 
 def test_a_hand_whose_program_died_is_resumed(table, tmp_path):

@@ -11,7 +11,9 @@ MENU = ["High or Low", "Stick or Twist", "Scores", "Quit"]
 SIGNS = str.maketrans("CDHS", "♣♦♥♠")
 
 
-def test_high_or_low_plays_every_command_and_enables_only_the_legal_ones(table, tmp_path):
+def test_high_or_low_plays_every_command_and_enables_only_the_legal_ones(
+    table, tmp_path, scores_in
+):
     scores = tmp_path / "scores.txt"
     game = table("high-or-low", "--cards", "7S,KS,2S,3S,9S", "--scores", scores)
 
@@ -37,7 +39,7 @@ def test_high_or_low_plays_every_command_and_enables_only_the_legal_ones(table, 
     assert game.status() == 0
     assert game.is_restored()
     assert "700" not in game.after_the_table()
-    assert scores.read_text().split() == ["700", "500"]
+    assert scores_in(scores) == [(700, None), (500, None)]
 
 
 def test_a_command_that_is_not_legal_is_dimmed_and_says_so(table):
@@ -136,8 +138,8 @@ def test_the_ticker_naming_the_winner_moves_and_rests_on_whole_words(table):
 @pytest.mark.parametrize(
     ("arguments", "keys", "hint"),
     [
-        (["high-or-low", "--cards", "5S"], "b", "Higher 75.0%, Lower 25.0%. Best: Higher."),
-        (["stick-or-twist", "--cards", "KH,2C,QH,3C"], "s", "Stick 100.0%, Twist 0.0%. Best: St"),
+        (["high-or-low", "--cards", "5S"], "b", "Higher 75.0%, Lower 25.0%. Likelier: Higher."),
+        (["stick-or-twist", "--cards", "KH,2C,QH,3C"], "s", "Stick 100.0%, Twist 0.0%. Better: St"),
     ],
 )
 def test_a_key_shows_and_hides_the_hint(table, arguments, keys, hint):
@@ -146,6 +148,12 @@ def test_a_key_shows_and_hides_the_hint(table, arguments, keys, hint):
     game.shows(hint)
     game.play("?")
     game.hides("Chance of winning")
+
+
+def test_the_hint_gives_each_guess_its_expected_change(table):
+    game = table("high-or-low", "--suits", "4", "--house-edge", "2", "--cards", "3S")
+    game.play("b", "10\r", "?")
+    game.shows("Likelier: Higher.", "On average, Higher loses $0.51, Lower loses $0.27.")
 
 
 def test_the_longest_hands_fit_80_by_24(table, longest_hand):

@@ -93,7 +93,9 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_resumes_at_the_new_size(run_in_te
     shell.wait(lambda _: shell.is_restored())
 
 
-def test_a_suspended_game_that_is_killed_records_its_score(run_in_terminal, program, scores_folder):
+def test_a_suspended_game_that_is_killed_records_its_score(
+    run_in_terminal, program, scores_folder, scores_in
+):
     shell = run_in_terminal("sh", "-i", PS1="ready> ", GAME=str(program))
     shell.press('"$GAME" high-or-low\n')
     shell.shows("[B] Begin Game")
@@ -102,7 +104,7 @@ def test_a_suspended_game_that_is_killed_records_its_score(run_in_terminal, prog
     shell.press("\x1a")
     shell.wait(lambda _: shell.is_restored() and "ready>" in shell.after_the_table())
     shell.press("kill %1; kill -CONT %1\n")
-    shell.wait(lambda _: (scores_folder / "high-scores.txt").read_text() == "500\n")
+    shell.wait(lambda _: scores_in(scores_folder / "high-scores.txt") == [(500, None)])
     assert shell.is_restored()
 
 
@@ -116,7 +118,7 @@ def test_a_table_left_alone_sleeps_with_no_timer_even_after_the_ticker(table):
 @pytest.mark.parametrize("from_menu", [False, True], ids=["direct", "from the menu"])
 @pytest.mark.parametrize("way", ["qy", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
 def test_every_way_of_leaving_records_the_game_once_and_restores_the_terminal(
-    table, scores_folder, way, from_menu
+    table, scores_folder, way, from_menu, scores_in
 ):
     game = table() if from_menu else table("high-or-low")
     game.play(*"1b" if from_menu else "b")
@@ -127,18 +129,20 @@ def test_every_way_of_leaving_records_the_game_once_and_restores_the_terminal(
         game.process.send_signal(way)
     assert game.status() == 0
     assert game.is_restored()
-    assert (scores_folder / "high-scores.txt").read_text() == "500\n"
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, None)]
 
 
 @pytest.mark.parametrize("trap", ["", "trap '' HUP;"], ids=["with SIGHUP", "ignoring SIGHUP"])
-def test_a_terminal_that_hangs_up_records_the_game(run_in_terminal, program, scores_folder, trap):
+def test_a_terminal_that_hangs_up_records_the_game(
+    run_in_terminal, program, scores_folder, trap, scores_in
+):
     game = run_in_terminal("sh", "-c", f'{trap} exec "$0" high-or-low', program)
     game.shows("[B] Begin Game")
     game.play("b")
     game.shows("[Enter] Place Bet")
     game.hang_up()
     assert game.status() == 0
-    assert (scores_folder / "high-scores.txt").read_text() == "500\n"
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, None)]
 
 
 @pytest.mark.parametrize("fatal", [signal.SIGQUIT, signal.SIGABRT, signal.SIGUSR1])
@@ -171,8 +175,8 @@ def test_an_unsaved_score_is_printed_after_the_terminal_is_restored(table, argum
     assert "not saved: high score 500" in game.after_the_table()
 
 
-@pytest.mark.parametrize(("keys", "stored"), [("bry", "500\n500\n"), ("x", "500\n")])
-def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, stored):
+@pytest.mark.parametrize(("keys", "stored"), [("bry", 2), ("x", 1)])
+def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, stored, scores_in):
     game = table()
     limit_files(game, 0)
     game.play("1", "b", "r", "y")
@@ -183,4 +187,4 @@ def test_the_warning_goes_once_the_score_is_stored(table, scores_folder, keys, s
     game.play("q")
     assert game.status() == 0
     assert game.is_restored()
-    assert (scores_folder / "high-scores.txt").read_text() == stored
+    assert scores_in(scores_folder / "high-scores.txt") == [(500, None)] * stored
