@@ -57,8 +57,9 @@ typedef struct {
     int64_t lowest, width;
     span *spans;         /* by rounds played */
     double *now, *later; /* by rank, then balance: the worth before this round, and after it */
-    double *won, *lost, *pushed; /* `later`, summed over the right cards that do that to one guess */
-    wager *wagers;               /* every legal bet on that guess, from the smallest */
+    double *won, *lost,
+        *pushed;   /* `later`, summed over the right cards that do that to one guess */
+    wager *wagers; /* every legal bet on that guess, from the smallest */
 } sheet;
 
 /* Spades are the one suit that every deck has. */
@@ -381,9 +382,10 @@ cg_status cg_highlow_whole_game(const cg_highlow *game, int64_t stake, int round
     else
         free(found);
     if (status == CG_INVALID_ARGUMENT)
-        return cg_error_set(error, status,
-                            "that game is too large to work out exactly, with over 250,000 "
-                            "balances or 50 billion steps: ask about a smaller one, or use simulate");
+        return cg_error_set(
+            error, status,
+            "that game is too large to work out exactly, with over 250,000 "
+            "balances or 50 billion steps: ask about a smaller one, or use simulate");
     if (status == CG_NOT_AVAILABLE)
         return cg_error_set(error, status, "stopped before the answer was known");
     return cgi_report(error, status);

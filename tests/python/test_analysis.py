@@ -1,4 +1,5 @@
 import itertools
+import os
 import pickle
 import signal
 import threading
@@ -214,3 +215,41 @@ def test_a_game_can_be_played_while_another_thread_simulates_it():
         played.set()
         thread.join()
     assert game.phase == "betting"
+
+
+def test_a_sharp_player_loses_less_than_one_who_takes_the_likelier_guess():
+    odds = HighOrLow(suits=4, house_edge=3).odds(stake=10)
+    assert odds.sharp_return == pytest.approx(-0.04917043741)
+    three = HighOrLow(suits=4, house_edge=2).rank_odds("3", stake=10)
+    assert (three.expected_return, three.sharp_return) == pytest.approx((-26 / 510, -14 / 510))
+
+
+def test_a_whole_game_is_worked_out_exactly():
+    game = HighOrLow(suits=4, house_edge=3).whole_game(100, stake=50, target=1000)
+    figures = game.broke, game.mean_final_balance, game.reach, game.best_reach
+    known = 0.2654972647, 332.3312730, 0.03959992245, 0.4829509050
+    assert figures == pytest.approx(known, rel=1e-9)
+    move = HighOrLow().whole_game(1, target=1000).first_moves[Rank.FIVE]
+    assert (move.bet, move.guess, move.best_reach) == (250, "higher", 0.75)
+    usual = HighOrLow().whole_game()
+    assert usual.broke == pytest.approx(7.148858238e-15, rel=1e-9, abs=0)
+    assert (usual.reach, usual.first_moves) == (None, {})
+
+
+@pytest.mark.parametrize(
+    ("keywords", "cause"),
+    [({"stake": 0}, "stake"), ({"target": 0}, "target"), ({"target": 10**9}, "simulate")],
+)
+def test_a_bad_or_huge_whole_game_is_refused(keywords, cause):
+    with pytest.raises(InvalidArgumentError, match=cause):
+        HighOrLow().whole_game(**keywords)
+
+
+def test_long_exact_work_obeys_its_progress_function_and_ctrl_c():
+    game = HighOrLow(house_edge=3)
+    with pytest.raises(NotAvailableError, match="stopped"):
+        game.whole_game(2000, progress=lambda done, wanted: False)
+    alarm = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        alarm.start()
+        game.whole_game(2000)

@@ -97,7 +97,7 @@ def test_stored_games_and_decks_open_and_deal_on_as_their_seeds_say(stored):
     for name, fresh, act in [("game", game, "higher"), ("table", table, "twist")]:
         getattr(fresh, act)()
         getattr(stored[name], act)()
-        assert stored[name].save() == fresh.save()
+        assert (stored[name].rules, repr(stored[name])) == (fresh.rules, repr(fresh))
     assert (stored["deck"].draw(), stored["deck"].remaining) == (deck.draw(), 50)
     assert [record.value for record in stored["unsaved"].unsaved] == [500]
 
@@ -116,3 +116,28 @@ def test_stored_values_open(stored):
         Wins(player=2, computer=1),
         {(16, 10): "twist"},
     ]
+
+
+def test_what_version_1_1_0_pickled_opens_whole():
+    stored = pickle.loads((SAMPLES / "version-1.1.0.pickle").read_bytes())
+    game = HighOrLow(seed=1, suits=4, max_bet=200, house_edge=2, keep_history=True)
+    game.begin()
+    game.bet(100)
+    for each in game, stored["game"]:
+        each.higher()
+    assert (stored["game"].history, stored["game"].player) == (game.history, "Ada")
+    assert stored["table"].computer_draws == "to-17"
+    assert [(record.value, record.player) for record in stored["unsaved"].unsaved] == [(500, "Bo")]
+    assert (stored["result"] + HighOrLow(house_edge=2).simulate(10, seed=9)).games == 1010
+    assert stored["validator"].judge(60, 500) == "over_limit"
+
+    fields = {"kind": "high_score", "value": 700, "time": "2030-06-01T00:00:00Z", "player": "Zoë"}
+    fields |= {"station": "bar", "id": "0123456789abcdef" * 2, "rules": "suits=4", "practice": True}
+    fields |= {"starting_balance": 500, "final_balance": 0, "history": "any text\n"}
+    for record in stored["record"], stored["read"][0], stored["added"].record:
+        assert record.as_dict() == fields
+    assert stored["settled"].as_dict()["change"] == 200
+    assert (stored["summary"].takings.total, stored["standing"].wins) == (500, 1)
+    assert (stored["report"].added, stored["hint"].best) == (2, "higher")
+    for value in stored.values():
+        assert repr(value)  # which reads every field, those added since too

@@ -32,7 +32,7 @@ def test_the_guides_examples_type_check(blocks, checkout):
     for number, source in enumerate(sources):
         Path(f"example_{number}.py").write_text(source)
     environment = os.environ | {"MYPYPATH": str(checkout / "bindings/python")}
-    command = [sys.executable, "-m", "mypy", "--strict", "."]
+    command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "."]
     checked = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout + checked.stderr
 

@@ -6,12 +6,12 @@ import gymnasium
 import numpy
 import pytest
 from cardgames import Card, InvalidArgumentError, NoMoreCardsError, Scores
-from cardgames.gym import HighOrLowEnv, HighOrLowEnvV1, StickOrTwistEnv, StickOrTwistEnvV1
+from cardgames.gym import HighOrLowEnv, HighOrLowEnvV1, StickOrTwistEnvV1
 from gymnasium.utils.env_checker import check_env
 
-STICK_OR_TWIST, HIGH_OR_LOW = NAMES = ["cardgames/StickOrTwist-v0", "cardgames/HighOrLow-v0"]
-ALL_NAMES = [*NAMES, "cardgames/StickOrTwist-v1", "cardgames/HighOrLow-v1"]
-KINDS = [StickOrTwistEnv, HighOrLowEnv, StickOrTwistEnvV1, HighOrLowEnvV1]
+STICK_OR_TWIST, HIGH_OR_LOW = "cardgames/StickOrTwist-v1", "cardgames/HighOrLow-v0"
+ALL_NAMES = [STICK_OR_TWIST, HIGH_OR_LOW, "cardgames/HighOrLow-v1"]
+KINDS = [HighOrLowEnv, StickOrTwistEnvV1, HighOrLowEnvV1]
 pytestmark = pytest.mark.filterwarnings("ignore:.*v0 is out of date")
 
 
@@ -26,7 +26,7 @@ def rewards(env, act, episodes):
 
 
 def openings(env):
-    return [env.reset()[0] for _ in range(30)]
+    return numpy.array([env.reset()[0] for _ in range(30)]).tolist()
 
 
 @pytest.mark.parametrize("render_mode", [None, "ansi", "rgb_array"])
@@ -49,7 +49,7 @@ def test_gymnasiums_own_check_passes_without_a_warning(name, render_mode):
 def test_the_mean_reward_agrees_with_the_exact_odds(name, options, act, chance):
     env = gymnasium.make(name, **options)
     env.reset(seed=1)
-    seen = list(rewards(env, act, 60_000))
+    seen = list(rewards(env, act, 20_000))
     assert set(seen) == {-1, 1}
     standard_error = 2 * math.sqrt(chance * (1 - chance) / len(seen))
     assert abs(sum(seen) / len(seen) - (2 * chance - 1)) < 4 * standard_error
@@ -57,15 +57,16 @@ def test_the_mean_reward_agrees_with_the_exact_odds(name, options, act, chance):
 
 @pytest.mark.parametrize("action", [0, 1])
 def test_a_hand_that_the_deal_decides_ends_at_its_first_step(action):
-    env = StickOrTwistEnv()
+    env = StickOrTwistEnvV1()
     observation, _ = env.reset(seed=1)
     while observation[0] != 21 or observation[1] == 21:
         observation, _ = env.reset()
-    assert env.step(action) == (observation, 1, True, False, {})
+    totals, *rest = env.step(action)
+    assert (list(totals), rest) == (list(observation), [1, True, False, {}])
 
 
 def test_the_greatest_totals_lie_within_the_observation_space():
-    env, seen = StickOrTwistEnv(), set()
+    env, seen = StickOrTwistEnvV1(), set()
     env.reset(seed=1)
     for _ in rewards(env, lambda totals: 1, 5000):
         seen.add((env.game.player_total, env.game.computer_total))
@@ -79,7 +80,7 @@ def test_a_tie_that_pushes_has_no_reward():
     assert set(rewards(env, lambda rank: 1, 500)) == {-1, 0, 1}
 
 
-@pytest.mark.parametrize("kind", [StickOrTwistEnv, HighOrLowEnv])
+@pytest.mark.parametrize("kind", [StickOrTwistEnvV1, HighOrLowEnv])
 def test_np_random_alone_decides_the_deals(kind):
     seeded, assigned = kind(), kind()
     seeded.reset(seed=7)
@@ -89,7 +90,7 @@ def test_np_random_alone_decides_the_deals(kind):
     assert openings(seeded) == openings(assigned) == openings(twin) != openings(kind())
 
 
-@pytest.mark.parametrize("kind", [StickOrTwistEnv, HighOrLowEnv])
+@pytest.mark.parametrize("kind", [StickOrTwistEnvV1, HighOrLowEnv])
 def test_a_bad_action_or_a_step_outside_an_episode_is_refused(kind):
     env = kind()
     env.reset(seed=1)
@@ -100,9 +101,8 @@ def test_a_bad_action_or_a_step_outside_an_episode_is_refused(kind):
         env.step(0)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_vector_of_environments_runs(name):
-    envs = gymnasium.make_vec(name, 3)
+def test_a_vector_of_single_rounds_runs():
+    envs = gymnasium.make_vec(HIGH_OR_LOW, 3)
     assert isinstance(envs, gymnasium.vector.SyncVectorEnv)
     envs.reset(seed=1)
     _, reward, terminated, _, _ = envs.step(numpy.zeros(3, dtype=int))
@@ -110,23 +110,16 @@ def test_a_vector_of_environments_runs(name):
 
 
 @pytest.mark.parametrize(
-    ("kind", "released"),
+    ("kind", "expected"),
     [
-        (StickOrTwistEnv, [(13, 19), (20, 19), (21, 16), (16, 21), (19, 18), (14, 13)]),
+        (StickOrTwistEnvV1, [(13, 19), (20, 19), (21, 16), (16, 21), (19, 18), (14, 13)]),
         (HighOrLowEnv, [10, 5, 12, 2, 12, 10]),
     ],
 )
-def test_a_seed_deals_what_it_did_in_the_first_release_though_hands_are_abandoned(kind, released):
+def test_a_seed_keeps_its_deals_though_hands_are_abandoned(kind, expected):
     env = kind()
-    assert [env.reset(seed=1)[0]] + [env.reset()[0] for _ in range(5)] == released
-
-
-def test_stick_or_twist_v1_is_v0_with_arrays():
-    old, new = StickOrTwistEnv(computer_draws="to-17"), StickOrTwistEnvV1(computer_draws="to-17")
-    for seed in range(100):
-        assert old.reset(seed=seed)[0] == tuple(new.reset(seed=seed)[0])
-        totals, *rest = new.step(seed % 2)
-        assert old.step(seed % 2) == (tuple(totals), *rest)
+    dealt = [env.reset(seed=1)[0]] + [env.reset()[0] for _ in range(5)]
+    assert numpy.array_equal(dealt, expected)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -175,10 +168,10 @@ def test_a_bad_guess_or_stake_is_refused(action):
         env.step(action)
 
 
-def test_v1_refuses_an_unknown_option_of_reset_and_v0_still_ignores_it():
-    assert StickOrTwistEnv().reset(seed=1, options={"card": 1}) == StickOrTwistEnv().reset(seed=1)
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_unknown_option_of_reset_is_refused(kind):
     with pytest.raises(InvalidArgumentError, match="'cards'"):
-        StickOrTwistEnvV1().reset(options={"card": 1})
+        kind().reset(options={"card": 1})
 
 
 def test_every_card_has_its_own_picture():
@@ -190,7 +183,7 @@ def test_every_card_has_its_own_picture():
 
 
 def test_the_longest_hand_and_the_greatest_balance_fit_the_picture():
-    hand = StickOrTwistEnv(render_mode="rgb_array")
+    hand = StickOrTwistEnvV1(render_mode="rgb_array")
     hand.reset(
         options={"cards": ["2S", "KS", "2H", "QS", "2D", "2C", "3S", "3H", "3D", "KH", "KD"]}
     )

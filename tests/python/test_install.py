@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -15,46 +14,19 @@ def run(*command, cwd=None):
 
 
 @pytest.fixture(scope="module")
-def repository(checkout, tmp_path_factory):
-    """The checkout as it is now, uncommitted changes included, in a repository of its own."""
-    copy = tmp_path_factory.mktemp("repository") / "cardgames"
-    shutil.copytree(checkout, copy, ignore=shutil.ignore_patterns(".*", "build*", "__pycache__"))
-    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    run("git", "init", cwd=copy)
-    run("git", "add", ".", cwd=copy)
-    run("git", *author, "-c", "commit.gpgsign=false", "commit", "--no-verify", "-mTest", cwd=copy)
-    return copy
-
-
-def built(repository, kind):
-    run(
-        sys.executable, "-m", "build", f"--{kind}", "--outdir", repository.parent / kind, repository
-    )
-    (made,) = (repository.parent / kind).iterdir()
+def wheel(checkout, tmp_path_factory):
+    """Built from the source distribution, so that a file missing from either shows."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, checkout)
+    (made,) = folder.glob("*.whl")
     return made
 
 
-@pytest.fixture(scope="module")
-def wheel(repository):
-    return built(repository, "wheel")
-
-
-@pytest.fixture
-def sdist(repository):
-    return built(repository, "sdist")
-
-
-@pytest.fixture
-def git_url(repository):
-    return f"git+{repository.as_uri()}"
-
-
-@pytest.mark.parametrize("origin", ["wheel", "sdist", "git_url"])
-def test_a_first_script_runs_after_installing_in_a_clean_environment(origin, request, tmp_path):
+def test_a_first_script_runs_after_installing_in_a_clean_environment(wheel, tmp_path):
     python, folder = tmp_path / "venv/bin/python", tmp_path / "empty"
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     pip = [sys.executable, "-m", "pip", "--python", python]
-    run(*pip, "install", request.getfixturevalue(origin))
+    run(*pip, "install", wheel)
     assert run(*pip, "freeze").count("\n") == 1
     folder.mkdir()
     assert run(python, "-I", Path(__file__).with_name("first_use.py"), cwd=folder) == "ok\n"

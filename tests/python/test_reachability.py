@@ -108,8 +108,8 @@ def test_every_enumerator_has_a_member_that_a_type_checker_can_see(prefix, words
     assert in_c - {"NONE"} == set(re.findall(r"(\w+) = auto", body)) == set(words.__members__)
 
 
-def test_every_name_in_the_stub_is_in_the_native_module(checkout):
-    stub = (checkout / "bindings/python/cardgames/_native.pyi").read_text()
-    names = set(re.findall(r"\bcg_\w+", stub, re.IGNORECASE))
+def test_every_native_name_that_the_typed_layer_uses_exists(checkout):
+    sources = "".join(path.read_text() for path in checkout.glob("bindings/python/cardgames/*.py"))
+    names = set(re.findall(r"\bnative\.(\w+)", sources))
     assert names >= {"cg_version", "CG_BET_STEP"}
     assert names - set(dir(_native)) == set()

@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import json
 import pickle
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -9,7 +10,6 @@ from pathlib import Path
 import pytest
 from cardgames import (
     BadFormatError,
-    Event,
     Game,
     HighOrLow,
     InvalidArgumentError,
@@ -118,14 +118,12 @@ def test_a_front_end_can_mark_a_game_as_practice(practice):
 
 
 def test_what_a_game_adds_unasked_does_not_change_comparisons():
-    game, events = HighOrLow(scores=Scores(), seed=1), []
-    game.listen(events.append)
+    game = HighOrLow(scores=Scores(), seed=1)
     game.begin()
     game.exit()
     (record,) = game.repository
     assert {record} == {Record.high_score(500, record.time)}
     assert record != Record.high_score(500, record.time, player="Ada")
-    assert Event(kind="score_recorded") in set(events)
     assert repr(Record.win("player")).endswith("value=<Side.PLAYER: 'player'>, time=None)")
 
 
@@ -221,9 +219,9 @@ def test_a_starting_balance_alone_is_refused_and_never_taken_for_a_total_loss():
     assert scores.records() == []
 
 
-def test_astuple_and_asdict_give_what_they_did_in_1_0_and_replace_keeps_the_rest():
-    record = Record("high_score", 700, player="Ada", practice=True)
-    assert dataclasses.astuple(record) == ("high_score", 700, None)
-    assert list(dataclasses.asdict(record)) == ["kind", "value", "time"]
-    assert dataclasses.replace(record, value=900).as_dict() == record.as_dict() | {"value": 900}
-    assert len({record, dataclasses.replace(record, practice=False), Record.high_score(700)}) == 2
+@pytest.mark.parametrize("record", [FULL, Record.win("player")])
+def test_a_record_is_made_again_from_its_fields(record):
+    for fields in dataclasses.asdict(record), json.loads(json.dumps(record.as_dict())):
+        assert dataclasses.astuple(Record(**fields)) == dataclasses.astuple(record)
+    with pytest.raises(InvalidArgumentError, match="ISO 8601"):
+        Record("win", "player", "noon")

@@ -40,7 +40,7 @@ from ._event import Event
 from ._game import GAMES as _GAMES
 from ._game import Game, Sentence
 from ._high_or_low import HighOrLow
-from ._odds import HighOrLowOdds, Hint, Odds, RankOdds
+from ._odds import FirstMove, HighOrLowOdds, Hint, Odds, RankOdds, WholeGame
 from ._options import Option
 from ._policy import Policy
 from ._query import Query
@@ -104,6 +104,7 @@ __all__ = [
     "Estimate",
     "Event",
     "EventKind",
+    "FirstMove",
     "Game",
     "HighOrLow",
     "HighOrLowOdds",
@@ -152,6 +153,7 @@ __all__ = [
     "UnsupportedError",
     "UnsupportedScoreFileError",
     "Verdict",
+    "WholeGame",
     "Wins",
 ]
 

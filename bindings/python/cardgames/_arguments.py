@@ -51,6 +51,11 @@ def whole_or_none(number: int | None) -> int | None:
     return None if number is None else whole(number)
 
 
+def positive_or_zero(number: int | None) -> int:
+    """For C's arguments in which 0 means "not given". A 0 that is given must still be refused."""
+    return 0 if number is None else whole(number) or -1
+
+
 def word_or_none(word: str | None) -> str | None:
     if word is not None and not isinstance(word, str):
         raise wrong_type("a str", word)
@@ -68,9 +73,9 @@ def member(words: type[_Member], word: str) -> _Member:
         raise InvalidArgumentError(f"{word!r} is not one of: {allowed}.") from None
 
 
-def call_within(allowed: str, function: Callable[..., object], *arguments: Any) -> None:
+def call_within(allowed: str, function: Callable[..., object], *arguments: Any) -> Any:
     """Calls a native function, and says what is `allowed` if the library finds it out of range."""
     try:
-        function(*arguments)
+        return function(*arguments)
     except InvalidArgumentError:
         raise InvalidArgumentError(allowed) from None

@@ -7,7 +7,6 @@ from . import _native as native
 from ._arguments import call_within, encode, whole, whole_or_none, wrong_type
 from ._errors import InvalidArgumentError, InvalidBetError
 from ._listeners import Emitter
-from ._properties import added_property
 from ._words import VERDICTS, Verdict
 
 _INT64_MAX = 2**63 - 1
@@ -33,12 +32,12 @@ class BetValidator(Emitter):
         native.cg_bet_validator_new(self)
         self._limits = native.CG_BET_STEP if min_bet is None else min_bet, max_bet
 
-    @added_property
+    @property
     def min_bet(self) -> int:
         """The least bet; 10 by default."""
         return self._min_bet
 
-    @added_property
+    @property
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
         return self._max_bet

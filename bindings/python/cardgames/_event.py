@@ -1,6 +1,5 @@
 """Events: copies of what the library reports, which may be kept."""
 
-import dataclasses
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,7 +25,7 @@ from ._words import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Event:
     """Something that happened. A field that its kind lacks is None."""
 
@@ -70,21 +69,6 @@ class Event:
                 plain = value if isinstance(value, int) else str(value)
                 fields["to" if name == "place" else name] = plain
         return fields
-
-    def _compared(self) -> list[object]:
-        """A game's record has its own id and time, so `Event(kind="score_recorded")` omits it."""
-        omitted = "record" if self.kind == "score_recorded" else None
-        return [
-            getattr(self, each.name) for each in dataclasses.fields(self) if each.name != omitted
-        ]
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Event) or type(other) is not type(self):
-            return NotImplemented
-        return self._compared() == other._compared()
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._compared()))
 
     def __repr__(self) -> str:
         fields = (

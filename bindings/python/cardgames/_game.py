@@ -15,7 +15,6 @@ from ._lists import listed, listed_rows
 from ._notebook import table_html
 from ._odds import Hint
 from ._options import Option, Value, options_of, set_options
-from ._properties import added_property
 from ._recorder import Recorder
 from ._scores import Scores
 from ._words import (
@@ -184,17 +183,17 @@ class Game(Recorder):
             raise error
         return game
 
-    @added_property
+    @property
     def name(self) -> str:
         """Such as "high-or-low"."""
         return native.cg_game_get_name(self)
 
-    @added_property
+    @property
     def title(self) -> str:
         """Such as "High or Low"."""
         return native.cg_game_get_title(self)
 
-    @added_property
+    @property
     def options(self) -> dict[str, Option]:
         """Each option by name, with its value and what it allows."""
         return options_of(self)
@@ -203,7 +202,7 @@ class Game(Recorder):
         """Changes a rule between games, to a number, text as typed, or None for its default."""
         set_options(self, {name: value})
 
-    @added_property
+    @property
     def rules(self) -> str:
         """The options that differ from the defaults, as a record has them: "suits=4 ties=push"."""
         return native.cg_game_get_rules(self)
@@ -213,15 +212,8 @@ class Game(Recorder):
         if command not in self.ALL_COMMANDS:
             command = self._own_command(command)
         number = COMMANDS.number[cast(Command, command)]
-        if number == native.CG_COMMAND_BET:
-            self._run_bet(amount)
-        else:
-            native.cg_game_run(self, number, b"")
-
-    def _run_bet(self, amount: int | str) -> None:
-        offer = offer_from(amount)
-        text = offer if isinstance(offer, bytes) else b"%d" % offer
-        native.cg_game_run(self, native.CG_COMMAND_BET, text)
+        offer = offer_from(amount) if number == native.CG_COMMAND_BET else b""
+        native.cg_game_run(self, number, offer if isinstance(offer, bytes) else b"%d" % offer)
 
     def hint(self) -> Hint:
         """The chance of winning after each move that is due, with the best play from then on."""
@@ -245,23 +237,23 @@ class Game(Recorder):
         is_legal, number = native.cg_game_is_legal, COMMANDS.number
         return tuple([each for each in self.ALL_COMMANDS if is_legal(self, number[each])])
 
-    @added_property
+    @property
     def is_running(self) -> bool:
         """Whether a game has started and not yet ended."""
         return native.cg_game_is_running(self)
 
-    @added_property
+    @property
     def reason(self) -> Reason | None:
         """Why the game on the table ended, or None until it does."""
         return REASONS.word.get(native.cg_game_get_reason(self))
 
-    @added_property
+    @property
     def places(self) -> dict[Place, tuple[Card | None, ...]]:
         """The cards at each place on the table, in the order dealt. One face down is None."""
         numbers = listed(lambda index: native.cg_game_place_at(self, index))
         return {PLACES.word[number]: tuple(self._cards_at(number)) for number in numbers}
 
-    @added_property
+    @property
     def figures(self) -> dict[str, int]:
         """The numbers to show beside the cards, such as "balance" or "player_total"."""
         return dict(listed_rows(lambda index: native.cg_game_figure_at(self, index)))
@@ -283,13 +275,13 @@ class Game(Recorder):
         """The sentences of `say`, as keys and numbers."""
         number = TOPICS.number[member(Topic, topic)]
         rows = listed_rows(lambda index: native.cg_game_sentence_at(self, number, index))
-        return [Sentence(*row) for row in rows]
+        return [Sentence(key, *numbers) for key, *numbers in rows]
 
     def keep_history(self, keep: bool = True) -> None:
         """Starts keeping histories, with the next game if the table is not clear; or stops."""
         native.cg_game_keep_history(self, bool(keep))
 
-    @added_property
+    @property
     def history(self) -> str | None:
         """The moves of the game on the table, if they are kept, as text that is safe to show."""
         try:
@@ -297,7 +289,7 @@ class Game(Recorder):
         except NotAvailableError:
             return None
 
-    @added_property
+    @property
     def can_undo(self) -> bool:
         """Whether there is a move in the history, and no repository."""
         return native.cg_game_can_undo(self)

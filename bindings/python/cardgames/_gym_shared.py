@@ -1,5 +1,7 @@
 """What the single environments and the vector ones agree on."""
 
+from __future__ import annotations  # the spaces take no type before Gymnasium 1.4
+
 from typing import Literal, TypeAlias
 
 import numpy

@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from typing import cast
 
 from . import _native as native
-from ._arguments import whole, whole_or_none, word_or_none
+from ._arguments import call_within, positive_or_zero, whole, whole_or_none, word_or_none
 from ._bet import offer_from
 from ._card import CARDS, Card, Rank, rank_number
-from ._errors import InvalidArgumentError
 from ._game import Game
 from ._notebook import table_html
-from ._odds import HighOrLowOdds, RankOdds
+from ._odds import HighOrLowOdds, RankOdds, WholeGame, whole_game_from
 from ._options import value_of
-from ._properties import added_property, added_setting
 from ._result import HighOrLowResult
 from ._scores import Scores
 from ._simulation import (
@@ -20,6 +18,7 @@ from ._simulation import (
     Columns,
     Progress,
     RankPercents,
+    checked,
     new_settings,
     run_sample,
     run_simulation,
@@ -88,9 +87,6 @@ class HighOrLow(Game, _plays="high-or-low"):
         else:
             native.cg_highlow_bet(self, offer)
 
-    def _run_bet(self, amount: int | str) -> None:
-        self.bet(amount)  # which a subclass may guard
-
     def higher(self) -> None:
         """Guesses higher, draws the right card and settles the bet."""
         native.cg_highlow_higher(self)
@@ -127,7 +123,7 @@ class HighOrLow(Game, _plays="high-or-low"):
         """The right card, or None while it is face down."""
         return CARDS.get(native.cg_highlow_get_right(self))
 
-    @added_property
+    @property
     def pays(self) -> dict[Command, int]:
         """What each guess would win on the open bet; empty unless a guess is due."""
         if self.phase is not Phase.GUESSING:
@@ -137,17 +133,17 @@ class HighOrLow(Game, _plays="high-or-low"):
             for guess in (Command.HIGHER, Command.LOWER)
         }
 
-    @added_property
+    @property
     def guess(self) -> Command | None:
         """The guess of the round on the table, while the right card is up."""
         return COMMANDS.word.get(native.cg_highlow_get_guess(self))
 
-    @added_property
+    @property
     def outcome(self) -> Outcome | None:
         """How that round was settled."""
         return OUTCOMES.word.get(native.cg_highlow_get_outcome(self))
 
-    @added_property
+    @property
     def change(self) -> int:
         """How far that round moved the balance; 0 if there is none."""
         return native.cg_highlow_get_change(self)
@@ -188,7 +184,7 @@ class HighOrLow(Game, _plays="high-or-low"):
     def starting_balance(self, value: int) -> None:
         Game.set_option(self, "starting_balance", whole(value))
 
-    @added_setting
+    @property
     def min_bet(self) -> int:
         """The least bet; 10 by default. A game ends when the balance is below it."""
         return cast(int, value_of(self, "min-bet"))
@@ -197,7 +193,7 @@ class HighOrLow(Game, _plays="high-or-low"):
     def min_bet(self, value: int) -> None:
         Game.set_option(self, "min_bet", whole(value))
 
-    @added_setting
+    @property
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
         return cast("int | None", value_of(self, "max-bet"))
@@ -206,7 +202,7 @@ class HighOrLow(Game, _plays="high-or-low"):
     def max_bet(self, value: int | None) -> None:
         Game.set_option(self, "max_bet", whole_or_none(value))
 
-    @added_setting
+    @property
     def house_edge(self) -> float | None:
         """The house's edge in per cent, which pays each guess by its odds in place of `payout`."""
         return cast("float | None", value_of(self, "house-edge"))
@@ -216,34 +212,51 @@ class HighOrLow(Game, _plays="high-or-low"):
         Game.set_option(self, "house_edge", value)
 
     def rank_odds(self, left: Rank | int | str, *, stake: int | None = None) -> RankOdds:
-        """The hint for any left card of this rank, with its expected return as in `odds`."""
+        """The hint for any left card of this rank, with its returns as in `odds`."""
         rank = rank_number(left)
-        try:
-            best, higher, lower, expected = native.cg_highlow_rank_odds(self, rank)
-        except InvalidArgumentError:
-            raise InvalidArgumentError(f"A rank must be from {min(Rank)} to {max(Rank)}.") from None
-        if stake is not None:
-            expected = self._stake_odds(rank, stake)[1]
-        chances = {Command.HIGHER: higher, Command.LOWER: lower}
-        return RankOdds(best=COMMANDS.word[best], win_probability=chances, expected_return=expected)
+        allowed = f"A rank must be from {min(Rank)} to {max(Rank)}."
+        best, higher, lower, _ = call_within(allowed, native.cg_highlow_rank_odds, self, rank)
+        expected, sharp = self._returns(rank, stake)
+        return RankOdds(
+            best=COMMANDS.word[best],
+            win_probability={Command.HIGHER: higher, Command.LOWER: lower},
+            expected_return=expected,
+            sharp_return=sharp,
+        )
 
     def odds(self, *, stake: int | None = None) -> HighOrLowOdds:
-        """The exact odds of a round with the best guess, under this game's rules.
+        """The exact odds of a round with the likelier guess, under this game's rules.
 
         A house edge rounds each win down, so the return then depends on the `stake`: by default
         50, and always brought within the table's limits.
         """
-        chance, expected = native.cg_highlow_odds(self)
-        if stake is not None:
-            expected = self._stake_odds(native.CG_RANK_NONE, stake)[1]
-        return HighOrLowOdds(win_probability=chance, expected_return=expected)
+        chance, _ = native.cg_highlow_odds(self)
+        expected, sharp = self._returns(native.CG_RANK_NONE, stake)
+        return HighOrLowOdds(win_probability=chance, expected_return=expected, sharp_return=sharp)
 
-    def _stake_odds(self, rank: int, stake: int) -> tuple[int, float]:
-        try:
-            # C takes 0 for the usual stake.
-            return native.cg_highlow_stake_odds(self, rank, whole(stake) or -1)
-        except InvalidArgumentError:
-            raise InvalidArgumentError(STAKE_RANGE) from None
+    def _returns(self, rank: int, stake: int | None) -> tuple[float, float]:
+        bet, expected = call_within(
+            STAKE_RANGE, native.cg_highlow_stake_odds, self, rank, positive_or_zero(stake)
+        )
+        return expected, native.cg_highlow_sharp_odds(self, rank, bet)[0]
+
+    def whole_game(
+        self,
+        rounds: int = 100,
+        *,
+        stake: int | None = None,
+        target: int | None = None,
+        progress: Progress | None = None,
+    ) -> WholeGame:
+        """Exactly what `simulate` estimates for a flat `stake`, and the chances of a `target`.
+
+        A question that is too large is refused at once. `progress(done, wanted)` may return False
+        to stop the work, which raises NotAvailableError.
+        """
+        answer = native.Handle()
+        question = positive_or_zero(stake), rounds, positive_or_zero(target)
+        native.cg_highlow_whole_game(self._stand_in(), *question, checked(progress), answer)
+        return whole_game_from(answer, target is not None)
 
     def simulate(
         self,
@@ -257,7 +270,7 @@ class HighOrLow(Game, _plays="high-or-low"):
         threads: int | None = None,
         progress: Progress | None = None,
     ) -> HighOrLowResult:
-        """Plays whole games with the best guess under this game's rules, leaving the game alone.
+        """Plays whole games with the likelier guess under this game's rules, leaving it alone.
 
         Each round bets `stake` dollars (by default 50), or `stake_percent` of the balance, or the
         left card's `percent_by_rank`: 13 percentages from two to ace, or a mapping from ranks. A

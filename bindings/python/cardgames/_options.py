@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from . import _native as native
 from ._arguments import encode, whole, wrong_type
@@ -12,8 +12,8 @@ from ._lists import listed
 
 Value: TypeAlias = int | float | str | None
 
-_RELEASED_SPELLINGS = {"balance": "starting_balance", "computer-cards": "computer_opening_cards"}
-_LIBRARY_SPELLINGS = {ours: name for name, ours in _RELEASED_SPELLINGS.items()}
+_KEYWORDS = {"balance": "starting_balance", "computer-cards": "computer_opening_cards"}
+_LIBRARY_SPELLINGS = {ours: name for name, ours in _KEYWORDS.items()}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +34,7 @@ class Option:
 
 
 def _spelled(name: str) -> str:
-    return _RELEASED_SPELLINGS.get(name, name.replace("-", "_"))
+    return _KEYWORDS.get(name, name.replace("-", "_"))
 
 
 def _value_from(text: str) -> Value:
@@ -55,10 +55,11 @@ def _text_from(value: object) -> str:
     return str(Decimal(whole(value)))  # str() refuses a huge int
 
 
-_tables: dict[str, "dict[str, native._Option]"] = {}
+_Table: TypeAlias = dict[str, tuple[Any, ...]]
+_tables: dict[str, _Table] = {}
 
 
-def _table(game: native.Handle) -> "dict[str, native._Option]":
+def _table(game: native.Handle) -> _Table:
     """The game's options, by the library's names."""
     kind = native.cg_game_get_name(game)
     if kind not in _tables:
@@ -67,7 +68,7 @@ def _table(game: native.Handle) -> "dict[str, native._Option]":
     return _tables[kind]
 
 
-def _respelled(text: str, table: "dict[str, native._Option]") -> str:
+def _respelled(text: str, table: _Table) -> str:
     """The library's words, with Python's names for the options."""
     text, quote, value = text.partition('"')
     text = re.sub(
@@ -78,7 +79,7 @@ def _respelled(text: str, table: "dict[str, native._Option]") -> str:
     return text + quote + value
 
 
-def _library_name(name: str, table: "dict[str, native._Option]") -> str:
+def _library_name(name: str, table: _Table) -> str:
     if not isinstance(name, str):
         raise wrong_type("an option's name", name)
     plain = name.lower().replace("-", "_")

@@ -1,61 +1,57 @@
 """Score records, and the figures made from them."""
 
 import operator
-from dataclasses import KW_ONLY, InitVar, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+from typing import Any, Self
 
-from . import _native as native
 from ._arguments import encode, member, whole_or_none, word_or_none, wrong_type
 from ._errors import InvalidArgumentError
 from ._words import RECORD_KINDS, SIDES, RecordKind, Side
 
-Row = tuple[int, int, int, dict[str, Any]]
-"""A record as C has it: kind, value, time, and any other fields by name."""
+Row = tuple[int, int, dict[str, Any]]
+"""A record as C has it: its kind, its value, and any other fields by name."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SECOND = timedelta(seconds=1)
-
-# A field that `astuple` and `asdict` leave out, since repositories written for release 1.0 store
-# what those give. The constructor and `replace` still take it.
-if TYPE_CHECKING:
-    _Value = TypeVar("_Value")
-    _Beside = Annotated[_Value, None]
-else:
-    _Beside = InitVar
+_TIMES = ("time", "player_corrected", "void_corrected")
 
 
 @dataclass(frozen=True, repr=False)
 class Record:
-    """A High or Low high score, or a Stick or Twist win. A text file keeps only its `player` too.
+    """A High or Low high score, or a Stick or Twist win. A time may be given as ISO 8601 text.
 
-    Records are equal if their kinds, values, times, players and stations are: a game fills in the
-    other fields unasked.
+    Records are equal if their kinds, values, times, players and stations are: a game or a
+    repository fills in the other fields unasked.
     """
 
     kind: RecordKind
     value: int | Side
     """The score in dollars, or the winner."""
     time: datetime | None = None
-    """When it was made; a repository keeps whole seconds, and a text file no time at all."""
+    """When it was made; a repository keeps whole seconds."""
     _: KW_ONLY
-    player: _Beside[str | None] = None
+    player: str | None = None
     """1 to 64 bytes of UTF-8, with no control character and no space at either end."""
-    station: _Beside[str | None] = None
+    station: str | None = None
     """The terminal's name, within the same limits."""
-    id: _Beside[str | None] = None
-    """32 hex digits. A repository that keeps ids stores each once."""
-    rules: _Beside[str | None] = None
+    id: str | None = field(default=None, compare=False)
+    """32 hex digits. A repository stores each once, and gives one to a record that has none."""
+    rules: str | None = field(default=None, compare=False)
     """The options that differed from the defaults, such as "suits=4 max-bet=200"."""
-    starting_balance: _Beside[int | None] = None
-    final_balance: _Beside[int | None] = None
-    practice: _Beside[bool] = False
-    history: _Beside[str | None] = None
-    """The game's moves, for `Game.replay`."""
+    starting_balance: int | None = field(default=None, compare=False)
+    final_balance: int | None = field(default=None, compare=False)
+    practice: bool = field(default=False, compare=False)
+    history: str | None = field(default=None, compare=False)
+    """The game's moves, for `Game.replay`. A text file does not keep them."""
+    wagered: int | None = field(default=None, compare=False)
+    """The sum of the game's settled bets."""
+    void: bool = field(default=False, compare=False)
+    """Whether it counts in no figure."""
+    player_corrected: datetime | None = field(default=None, compare=False)
+    void_corrected: datetime | None = field(default=None, compare=False)
 
-    def __post_init__(self, *others: Any) -> None:
-        if others != _DEFAULTS:
-            vars(self).update(zip(_OTHER_FIELDS, others, strict=True))
+    def __post_init__(self) -> None:
         kind = member(RecordKind, self.kind)
         value: int | Side
         if isinstance(self.value, str) and kind is RecordKind.WIN:
@@ -64,19 +60,17 @@ class Record:
             raise wrong_type("a Side" if kind is RecordKind.WIN else "an int", self.value)
         else:
             value = operator.index(self.value)
-        if self.time is not None:
-            if not isinstance(self.time, datetime):
-                raise wrong_type("a datetime", self.time)
-            if self.time.utcoffset() is None:
-                raise InvalidArgumentError("A record's time needs a time zone.")
         for text in (self.player, self.station, self.id, self.rules, self.history):
             word_or_none(text)
         vars(self).update(
+            {name: _moment(getattr(self, name)) for name in _TIMES},
             kind=kind,
             value=value,
             starting_balance=whole_or_none(self.starting_balance),
             final_balance=whole_or_none(self.final_balance),
+            wagered=whole_or_none(self.wagered),
             practice=bool(self.practice),
+            void=bool(self.void),
         )
 
     @classmethod
@@ -89,7 +83,7 @@ class Record:
         station: str | None = None,
     ) -> Self:
         """A high score. Without a time, it gets the time at which it is stored."""
-        return cls(RecordKind.HIGH_SCORE, score, time, **_given(player=player, station=station))
+        return cls(RecordKind.HIGH_SCORE, score, time, player=player, station=station)
 
     @classmethod
     def win(
@@ -101,51 +95,46 @@ class Record:
         station: str | None = None,
     ) -> Self:
         """A win. Without a time, it gets the time at which it is stored."""
-        names = _given(player=player, station=station)
-        return cls(RecordKind.WIN, member(Side, winner), time, **names)
+        return cls(RecordKind.WIN, member(Side, winner), time, player=player, station=station)
 
     def as_dict(self) -> dict[str, Any]:
-        """The fields that it has, in plain values for `json.dumps`. A time is ISO 8601, in UTC."""
-        plain = {"kind": str(self.kind), "value": self.value} | _other_fields(self)
-        if isinstance(self.value, Side):
-            plain["value"] = str(self.value)
-        if self.time is not None:
-            plain["time"] = f"{self.time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        return plain
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Record) or type(other) is not type(self):
-            return NotImplemented
-        return _compared(self) == _compared(other)
-
-    def __hash__(self) -> int:
-        return hash(_compared(self))
+        """The fields that it has, in plain values for `json.dumps` or `Record(**fields)`."""
+        shown = {"kind": self.kind, "value": self.value} | _optional_fields(self)
+        return {name: _plain(value) for name, value in shown.items()}
 
     def __repr__(self) -> str:
-        shown = {"kind": self.kind, "value": self.value, "time": self.time} | _other_fields(self)
+        shown = {"kind": self.kind, "value": self.value, "time": self.time} | _optional_fields(self)
         text = ", ".join(f"{name}={value!r}" for name, value in shown.items())
         return f"{type(self).__qualname__}({text})"
 
 
-_OTHER_FIELDS = {
-    name: each.default for name, each in Record.__dataclass_fields__.items() if each.kw_only
-}
-_compared = operator.attrgetter("kind", "value", "time", "player", "station")
-_other_values = operator.attrgetter(*_OTHER_FIELDS)
-_DEFAULTS = tuple(_OTHER_FIELDS.values())
+_DEFAULTS = {each.name: each.default for each in fields(Record)[2:]}
 
 
-def _given(**values: Any) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
+def _optional_fields(record: Record) -> dict[str, Any]:
+    held = vars(record)
+    return {
+        name: held[name] for name, none in _DEFAULTS.items() if held.get(name, none) is not none
+    }
 
 
-def _other_fields(record: Record) -> dict[str, Any]:
-    """Those that are set. Most records have none, and there may be millions."""
-    values = _other_values(record)
-    if values == _DEFAULTS:
-        return {}
-    named = zip(_OTHER_FIELDS, values, strict=True)
-    return {name: value for name, value in named if value is not _OTHER_FIELDS[name]}
+def _plain(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).isoformat().replace("+00:00", "Z")
+    return str(value) if isinstance(value, str) else value
+
+
+def _moment(time: datetime | str | None) -> datetime | None:
+    if isinstance(time, str):
+        try:
+            time = datetime.fromisoformat(time)
+        except ValueError:
+            raise InvalidArgumentError(f"{time!r} is not a time in ISO 8601.") from None
+    if not isinstance(time, datetime | None):
+        raise wrong_type("a datetime", time)
+    if time is not None and time.utcoffset() is None:
+        raise InvalidArgumentError("A record's time needs a time zone.")
+    return time
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,7 +175,7 @@ class Summary:
     wins: Wins
     headings: tuple[tuple[int, str], ...]
     """The line number and text of each heading that was skipped in a text file."""
-    takings: Takings | None = field(default=None, compare=False)
+    takings: Takings | None = None
     """None for text files, which keep no balances, and for a total beyond 64 bits."""
 
 
@@ -197,15 +186,15 @@ def in_words(record: Record) -> str:
 
 
 def record_from(row: Row) -> Record:
-    number, value, seconds, others = row
+    number, value, others = row
     kind = RECORD_KINDS.word[number]
+    for name in _TIMES:
+        if name in others:
+            others[name] = _EPOCH + others[name] * _SECOND
     # The library's records need no checking, and there may be millions.
     record = object.__new__(Record)
     vars(record).update(
-        kind=kind,
-        value=SIDES.word[value] if kind is RecordKind.WIN else value,
-        time=None if seconds == native.CG_TIME_UNKNOWN else _EPOCH + seconds * _SECOND,
-        **others,
+        others, kind=kind, value=SIDES.word[value] if kind is RecordKind.WIN else value
     )
     return record
 
@@ -213,12 +202,13 @@ def record_from(row: Row) -> Record:
 def row_from(record: Record) -> Row:
     if not isinstance(record, Record):
         raise wrong_type("a Record", record)
-    value = SIDES.number[record.value] if isinstance(record.value, Side) else record.value
-    seconds = native.CG_TIME_UNKNOWN if record.time is None else (record.time - _EPOCH) // _SECOND
-    others = _other_fields(record)
     if record.starting_balance is not None and record.final_balance is None:
         raise InvalidArgumentError("A starting balance needs a final balance.")
+    others = _optional_fields(record)
     for name, each in others.items():
         if isinstance(each, str):
             others[name] = encode(each)
-    return RECORD_KINDS.number[record.kind], value, seconds, others
+        elif isinstance(each, datetime):
+            others[name] = (each - _EPOCH) // _SECOND
+    value = SIDES.number[record.value] if isinstance(record.value, Side) else record.value
+    return RECORD_KINDS.number[record.kind], value, others

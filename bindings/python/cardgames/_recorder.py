@@ -12,7 +12,6 @@ from ._arguments import FilePath, encode, encode_path, wrong_type
 from ._dealer import Dealer
 from ._errors import UnsavedGameWarning, UnsavedScoreWarning
 from ._event import event_from
-from ._properties import added_setting
 from ._record import Record, in_words, record_from
 from ._scores import Scores
 
@@ -35,7 +34,7 @@ class Recorder(Dealer):
             raise wrong_type("a Scores, such as Scores.open(path) or Scores.custom(object)", scores)
         native.cg_game_set_scores(self, scores)
 
-    @added_setting
+    @property
     def player(self) -> str | None:
         """The player's name in the records of games that end from now on."""
         return native.cg_game_get_player(self)
@@ -44,7 +43,7 @@ class Recorder(Dealer):
     def player(self, name: str | None) -> None:
         native.cg_game_set_player(self, None if name is None else encode(name))
 
-    @added_setting
+    @property
     def station(self) -> str | None:
         """The terminal's name in the records of games that end from now on."""
         return native.cg_game_get_station(self)
@@ -53,7 +52,7 @@ class Recorder(Dealer):
     def station(self, name: str | None) -> None:
         native.cg_game_set_station(self, None if name is None else encode(name))
 
-    @added_setting
+    @property
     def practice(self) -> bool:
         """Whether the game will be recorded as practice.
 

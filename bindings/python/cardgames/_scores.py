@@ -12,7 +12,6 @@ from ._arguments import FilePath, call_within, encode_path, member, wrong_type
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
 from ._lists import listed
-from ._properties import added_property
 from ._query import Moment, Query
 from ._record import Record, Summary, Wins, row_from
 from ._repository import Adapter, Repository
@@ -98,7 +97,7 @@ class Scores(Emitter):
         path = native.cg_scores_get_path(self)
         return None if path is None or self.kind is ScoresKind.POSTGRESQL else Path(path)
 
-    @added_property
+    @property
     def address(self) -> str | None:
         """The server's address without its password, if there is a server."""
         return native.cg_scores_get_path(self) if self.kind is ScoresKind.POSTGRESQL else None

@@ -48,11 +48,13 @@ def new_settings(
     if threads is not None:
         allowed = f"threads must be at most {native.CG_SIMULATION_MAX_THREADS:,}, or 0 for all."
         call_within(allowed, native.cg_simulation_set_threads, settings, threads)
-    native.cg_simulation_set_progress(settings, None if progress is None else _checked(progress))
+    native.cg_simulation_set_progress(settings, checked(progress))
     return settings
 
 
-def _checked(progress: Progress) -> Progress:
+def checked(progress: Progress | None) -> Progress | None:
+    if progress is None:
+        return None
     check_callback(progress, "progress")
     return lambda played, wanted: started(progress(played, wanted), "progress")
 

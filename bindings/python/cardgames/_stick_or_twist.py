@@ -12,12 +12,11 @@ from ._notebook import table_html
 from ._odds import Hint, Odds
 from ._options import value_of
 from ._policy import Policy, PolicyLike, native_policy, policy_from
-from ._properties import added_setting
 from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
 from ._simulation import Columns, Progress, new_settings, run_sample, run_simulation
-from ._words import SIDES, Reason, Side
+from ._words import SIDES, Side
 
 _PLAYER = native.CG_SIDE_PLAYER
 _COMPUTER = native.CG_SIDE_COMPUTER
@@ -99,11 +98,6 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         return SIDES.word.get(native.cg_sticktwist_get_winner(self))
 
     @property
-    def reason(self) -> Reason | None:
-        """Why the game on the table ended, or None until it does."""
-        return super().reason
-
-    @property
     def player_cards(self) -> tuple[Card, ...]:
         """The player's hand, in the order dealt."""
         return self._hand(_PLAYER)
@@ -130,7 +124,7 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
     def computer_opening_cards(self, value: int) -> None:
         Game.set_option(self, "computer_opening_cards", whole(value))
 
-    @added_setting
+    @property
     def computer_draws(self) -> str:
         """How the computer draws after Stick: "once" by default, "to-17" or "until-level"."""
         return cast(str, value_of(self, "computer-draws"))

@@ -1,7 +1,7 @@
-"""Gymnasium environments. Importing this registers both games' v0 and v1 under cardgames/."""
+"""Gymnasium environments. Importing this registers them under cardgames/."""
 
 import operator
-from typing import Any, ClassVar, SupportsIndex, TypeVar, cast
+from typing import Any, SupportsIndex, TypeVar, cast
 
 try:
     import gymnasium
@@ -20,13 +20,11 @@ from ._gym_frames import Frame, Rows, table_frame
 from ._gym_shared import Floats, Integers, Reward
 from ._gym_vector import HighOrLowVectorEnv, StickOrTwistVectorEnv
 from ._options import Value, set_options
-from ._policy import TOTALS
 
 __all__ = [
     "HighOrLowEnv",
     "HighOrLowEnvV1",
     "HighOrLowVectorEnv",
-    "StickOrTwistEnv",
     "StickOrTwistEnvV1",
     "StickOrTwistVectorEnv",
 ]
@@ -39,7 +37,6 @@ _PLAYER = Side.PLAYER
 class _GameEnv(gymnasium.Env[_Observation, _Action]):
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012 (as in Env)
     game: Game
-    _ignores_unknown_options: ClassVar[bool] = False
 
     def __init__(self, render_mode: str | None) -> None:
         if render_mode not in (None, "ansi", "rgb_array"):
@@ -50,7 +47,7 @@ class _GameEnv(gymnasium.Env[_Observation, _Action]):
 
     def _clear_and_seed(self, seed: int | None, options: dict[str, Any] | None) -> None:
         """Seeds each episode from np_random, so that generator's state alone decides the deal."""
-        if options and set(options) != {"cards"} and not self._ignores_unknown_options:
+        if options and set(options) != {"cards"}:
             raise InvalidArgumentError(f"reset() has one option, 'cards', not {list(options)}.")
         game = self.game
         if self._running:
@@ -87,78 +84,14 @@ class _GameEnv(gymnasium.Env[_Observation, _Action]):
         return None if self.render_mode is None else repr(self.game)
 
 
-class _StickOrTwistEnv(_GameEnv[_Observation, SupportsIndex]):
-    game: StickOrTwist
-
-    def _deal(self, seed: int | None, options: dict[str, Any] | None) -> tuple[int, int]:
-        game = self.game
-        self._clear_and_seed(seed, options)
-        game.start()
-        self._running = True
-        return game.player_total, game.computer_total
-
-    def _move(
-        self, action: SupportsIndex
-    ) -> tuple[tuple[int, int], float, bool, bool, dict[str, Any]]:
-        if not self._running or action not in (0, 1):
-            raise self._refuse(action)
-        game = self.game
-        if game.winner is None:
-            if action:
-                game.twist()
-            else:
-                game.stick()
-        totals, winner = (game.player_total, game.computer_total), game.winner
-        if winner is None:
-            return totals, 0.0, False, False, {}
-        self._running = False
-        return totals, 1.0 if winner is _PLAYER else -1.0, True, False, {}
-
-    def _rows(self) -> Rows:
-        game = self.game
-        yield f"Computer {game.computer_total}", game.computer_cards
-        yield f"You {game.player_total}", game.player_cards
-
-
-class StickOrTwistEnv(_StickOrTwistEnv[tuple[int, int]]):
+class StickOrTwistEnvV1(_GameEnv[Integers, SupportsIndex]):
     """One hand an episode. Action 0 sticks and 1 twists; the reward is +1 or -1 at the end.
 
     The observation is the player's total and the computer's. A hand that the deal decides ends at
-    its first step, whatever the action. `game` is the table, for its cards and hints.
+    its first step, whatever the action. `options` are the game's rules, and `game` is the table.
     """
 
     game: StickOrTwist
-    _ignores_unknown_options = True
-
-    def __init__(
-        self,
-        *,
-        computer_opening_cards: int | None = None,
-        computer_draws: str | None = None,
-        render_mode: str | None = None,
-    ) -> None:
-        super().__init__(render_mode)
-        self.game = StickOrTwist(
-            computer_opening_cards=computer_opening_cards, computer_draws=computer_draws
-        )
-        pair = spaces.Tuple((spaces.Discrete(TOTALS), spaces.Discrete(TOTALS)))
-        self.observation_space = cast(Any, pair)
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[tuple[int, int], dict[str, Any]]:
-        """Deals a new hand, from `options["cards"]` if that is given."""
-        return self._deal(seed, options), {}
-
-    def step(
-        self, action: SupportsIndex
-    ) -> tuple[tuple[int, int], float, bool, bool, dict[str, Any]]:
-        """Sticks (0) or twists (1)."""
-        return self._move(action)
-
-
-class StickOrTwistEnvV1(_StickOrTwistEnv[Integers]):
-    """As StickOrTwistEnv, but the two totals are an array. `options` are the game's rules."""
 
     def __init__(self, *, render_mode: str | None = None, **options: Value) -> None:
         super().__init__(render_mode)
@@ -170,12 +103,33 @@ class StickOrTwistEnvV1(_StickOrTwistEnv[Integers]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Integers, dict[str, Any]]:
         """Deals a new hand, from `options["cards"]` if that is given."""
-        return numpy.array(self._deal(seed, options), numpy.int64), {}
+        self._clear_and_seed(seed, options)
+        self.game.start()
+        self._running = True
+        return self._observe(), {}
 
     def step(self, action: SupportsIndex) -> tuple[Integers, float, bool, bool, dict[str, Any]]:
         """Sticks (0) or twists (1)."""
-        totals, reward, terminated, truncated, info = self._move(action)
-        return numpy.array(totals, numpy.int64), reward, terminated, truncated, info
+        if not self._running or action not in (0, 1):
+            raise self._refuse(action)
+        game = self.game
+        if game.winner is None:
+            if action:
+                game.twist()
+            else:
+                game.stick()
+        if (winner := game.winner) is None:
+            return self._observe(), 0.0, False, False, {}
+        self._running = False
+        return self._observe(), 1.0 if winner is _PLAYER else -1.0, True, False, {}
+
+    def _observe(self) -> Integers:
+        return numpy.array((self.game.player_total, self.game.computer_total), numpy.int64)
+
+    def _rows(self) -> Rows:
+        game = self.game
+        yield f"Computer {game.computer_total}", game.computer_cards
+        yield f"You {game.player_total}", game.player_cards
 
 
 class _HighOrLowEnv(_GameEnv[_Observation, _Action]):
@@ -204,7 +158,6 @@ class HighOrLowEnv(_HighOrLowEnv[int, SupportsIndex]):
     """
 
     game: HighOrLow
-    _ignores_unknown_options = True
 
     def __init__(
         self,
@@ -296,8 +249,6 @@ class HighOrLowEnvV1(_HighOrLowEnv[Floats, ArrayLike]):
         return numpy.array([card.rank - Rank.TWO, self.game.balance, self._rounds_left], float)
 
 
-# A vector entry point for v0 would change what make_vec gives its callers.
-gymnasium.register("cardgames/StickOrTwist-v0", entry_point="cardgames.gym:StickOrTwistEnv")
 gymnasium.register("cardgames/HighOrLow-v0", entry_point="cardgames.gym:HighOrLowEnv")
 gymnasium.register(
     "cardgames/StickOrTwist-v1",

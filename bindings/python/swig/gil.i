@@ -53,6 +53,7 @@
 %without_gil(cg_sticktwist_odds)
 %without_gil(cg_sticktwist_chart)
 %without_gil(cg_game_simulate)
+%without_gil(cg_highlow_whole_game)
 
 %waits_for_scores(cg_scores_prepare, NULL)
 %waits_for_scores(cg_scores_add_high_score, NULL)

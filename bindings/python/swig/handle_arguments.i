@@ -65,5 +65,6 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
 %handle(cg_import, "report", cg_import_free, true, true)
 %handle(cg_policy, "policy", cg_policy_free, true, false)
 %handle(cg_simulation, "simulation", cg_simulation_free, true, false)
+%handle(cg_whole_game, "answer", cg_whole_game_free, true, true)
 %handle(cg_result, "Result", cg_result_free, true, true)
 

@@ -46,4 +46,5 @@
 %include <cardgames/sticktwist.h>
 %include <cardgames/odds.h>
 %include <cardgames/simulation.h>
+%include <cardgames/whole_game.h>
 %include <cardgames/game_batch.h>

@@ -1,4 +1,4 @@
-/* A record crosses as a row: its kind, value and time, and a dict of its other fields by name. */
+/* A record crosses as a row: its kind and value, and a dict of its other fields by name. */
 
 %{
 static bool is_field(cg_field field) { return *cg_field_name(field) != '\0'; }
@@ -6,7 +6,7 @@ static bool is_field(cg_field field) { return *cg_field_name(field) != '\0'; }
 static PyObject *field_of(const cg_record *record, cg_field field)
 {
     const char *text = cg_record_get_text(record, field);
-    if (field == CG_FIELD_PRACTICE)
+    if (field == CG_FIELD_PRACTICE || field == CG_FIELD_VOID)
         return Py_NewRef(Py_True);
     return text ? PyUnicode_FromString(text)
                 : PyLong_FromLongLong(cg_record_get_number(record, field));
@@ -17,7 +17,7 @@ static PyObject *row_of(const cg_record *record)
     if (!record)
         return Py_NewRef(Py_None);
     PyObject *fields = PyDict_New();
-    for (cg_field field = CG_FIELD_PLAYER; fields && is_field(field); field++) {
+    for (cg_field field = CG_FIELD_TIME; fields && is_field(field); field++) {
         if (!cg_record_has(record, field))
             continue;
         PyObject *value = field_of(record, field);
@@ -25,9 +25,8 @@ static PyObject *row_of(const cg_record *record)
             Py_CLEAR(fields);
         Py_XDECREF(value);
     }
-    return Py_BuildValue("iLLN", (int)cg_record_get_kind(record),
-                         (long long)cg_record_get_value(record),
-                         (long long)cg_record_get_time(record), fields);
+    return Py_BuildValue("iLN", (int)cg_record_get_kind(record),
+                         (long long)cg_record_get_value(record), fields);
 }
 
 static PyObject *rows_of(const cg_records *records)
@@ -62,15 +61,11 @@ static cg_status set_field(cg_record *record, cg_field field, PyObject *value, c
 static cg_status record_from(PyObject *row, cg_record **record, cg_error **error)
 {
     int kind;
-    PyObject *value, *time, *fields;
-    if (!PyTuple_Check(row) ||
-        !PyArg_ParseTuple(row, "iOOO!", &kind, &value, &time, &PyDict_Type, &fields))
+    PyObject *value, *fields;
+    if (!PyTuple_Check(row) || !PyArg_ParseTuple(row, "iOO!", &kind, &value, &PyDict_Type, &fields))
         return CG_INVALID_ARGUMENT;
     cg_status status = cg_record_new(record, (cg_record_kind)kind, number_from(value), error);
-    if (status == CG_OK)
-        status = set_field(*record, CG_FIELD_TIME, time, error);
-    for (cg_field field = CG_FIELD_PLAYER;
-         status == CG_OK && PyDict_GET_SIZE(fields) > 0 && is_field(field); field++) {
+    for (cg_field field = CG_FIELD_TIME; status == CG_OK && is_field(field); field++) {
         if ((value = PyDict_GetItemString(fields, cg_field_name(field))))
             status = set_field(*record, field, value, error);
     }
