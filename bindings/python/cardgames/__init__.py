@@ -11,7 +11,8 @@
 import types as _types
 from collections.abc import Mapping as _Mapping
 
-from . import _native
+from . import _native, pictures
+from ._arguments import is_address
 from ._bet import BetValidator
 from ._card import Card, Rank, Suit
 from ._deck import Deck
@@ -40,16 +41,18 @@ from ._event import Event
 from ._game import GAMES as _GAMES
 from ._game import Game, Sentence
 from ._high_or_low import HighOrLow
+from ._house import House, Settlement
 from ._odds import FirstMove, HighOrLowOdds, Hint, Odds, RankOdds, WholeGame
 from ._options import Option
 from ._policy import Policy
 from ._query import Query
-from ._record import Record, Standing, Summary, Takings, Wins
+from ._record import Record
 from ._repository import Repository
 from ._result import Band, Estimate, HighOrLowResult, Result, StickOrTwistResult
 from ._scores import ImportReport, Scores
 from ._simulation import SimulationInterrupt
 from ._stick_or_twist import StickOrTwist
+from ._summary import Standing, Summary, Takings, Wins
 from ._words import (
     Choice,
     Command,
@@ -57,6 +60,7 @@ from ._words import (
     Outcome,
     Phase,
     Place,
+    Proof,
     Reason,
     RecordKind,
     ScoresKind,
@@ -110,6 +114,7 @@ __all__ = [
     "HighOrLowOdds",
     "HighOrLowResult",
     "Hint",
+    "House",
     "ImportReport",
     "InCallbackError",
     "InUseError",
@@ -125,6 +130,7 @@ __all__ = [
     "Phase",
     "Place",
     "Policy",
+    "Proof",
     "Query",
     "Rank",
     "RankOdds",
@@ -137,6 +143,7 @@ __all__ = [
     "Scores",
     "ScoresKind",
     "Sentence",
+    "Settlement",
     "Side",
     "SimulationInterrupt",
     "Source",
@@ -155,6 +162,8 @@ __all__ = [
     "Verdict",
     "WholeGame",
     "Wins",
+    "is_address",
+    "pictures",
 ]
 
 # Pickles and tracebacks then name the package, and its private modules are free to change.

@@ -2,11 +2,11 @@
 
 import operator
 import os
-import re
 from collections.abc import Callable
 from enum import Enum
 from typing import Any, TypeAlias, TypeVar
 
+from . import _native as native
 from ._errors import InvalidArgumentError
 
 _Member = TypeVar("_Member", bound=Enum)
@@ -27,6 +27,10 @@ def encode(text: str) -> bytes:
     return str.encode(text, "utf-8", "surrogatepass")
 
 
+def encode_or_none(text: str | None) -> bytes | None:
+    return None if text is None else encode(text)
+
+
 def encode_path(path: FilePath) -> bytes:
     try:
         encoded = os.fsencode(path)
@@ -35,9 +39,16 @@ def encode_path(path: FilePath) -> bytes:
     # Neither message repeats the path, which may hold a password.
     if encoded is None:
         raise InvalidArgumentError("No file can have that name: it is not valid Unicode.")
-    if isinstance(path, os.PathLike) and re.match(rb"postgres(ql)?:/(?!/)", encoded):
-        raise InvalidArgumentError("Give a server's address as a str: a Path drops one slash.")
+    if isinstance(path, os.PathLike) and native.cg_is_address(encoded):
+        raise InvalidArgumentError(
+            "Give a server's address as a str, or a file of such a name by its absolute path."
+        )
     return encoded
+
+
+def is_address(text: str) -> bool:
+    """Whether this is meant for a server, valid or not. It may then hold a password."""
+    return native.cg_is_address(encode(text))
 
 
 def whole(number: object) -> int:

@@ -121,6 +121,11 @@ class Card:
         return native.cg_card_label(self._index)
 
     @property
+    def svg(self) -> str:
+        """The card's drawing. `cardgames.pictures` has the back too, and pixels."""
+        return native.cg_card_svg(self._index)
+
+    @property
     def points(self) -> int:
         """What the card adds to a total in Stick or Twist."""
         return native.cg_sticktwist_card_value(self._index)

@@ -74,7 +74,7 @@ class InUseError(CardGamesError, RuntimeError):
 
 
 class ClosedError(CardGamesError, ValueError):
-    """The repository has been closed."""
+    """The repository has been closed, or the game released."""
 
 
 class NoEntropyError(CardGamesError):
@@ -84,7 +84,7 @@ class NoEntropyError(CardGamesError):
 
 
 class BadFormatError(CardGamesError, ValueError):
-    """A save, a score file or a custom repository holds something that it should not."""
+    """A save, a history, the settings or a repository holds something that it should not."""
 
     status = "bad_format"
     line: int | None = None
@@ -112,7 +112,7 @@ class ScoreFileError(CardGamesError, OSError):
 
 
 class BusyError(ScoreFileError, TimeoutError):
-    """Someone else held the score file's lock for too long."""
+    """Someone else held the score file's lock for too long, or has the kept game."""
 
     status = "busy"
 
@@ -154,10 +154,22 @@ _BY_STATUS: dict[str | None, type[CardGamesError]] = {
     )
 }
 _FOR_FILES = {error.status: error for error in (BadScoreFileError, UnsupportedScoreFileError)}
+_REMEDIES = {
+    native.CG_REMEDY_COLUMNS: 'use columns=, as in columns="name,score,date"; - skips a column',
+    native.CG_REMEDY_DATE_ORDER: 'use date_order="dmy" or "mdy"',
+    native.CG_REMEDY_SOURCE: 'use source="a new name"',
+    native.CG_REMEDY_IMPORT: "Scores.import_from reads such lists",
+}
 
 
 def from_status(
-    subject: object, status: int, details: bytes, path: bytes | None, line: int, errno: int
+    subject: object,
+    status: int,
+    details: bytes,
+    path: bytes | None,
+    line: int,
+    errno: int,
+    remedy: int,
 ) -> CardGamesError:
     """Called by the native module, with the first handle of the call that failed."""
     name = native.cg_status_name(status)
@@ -171,7 +183,7 @@ def from_status(
     if kind is NotAvailableError and unexplained and hasattr(subject, "_why_not"):
         message = subject._why_not()
 
-    error = kind(message)
+    error = kind(f"{message} ({_REMEDIES[remedy]})" if remedy in _REMEDIES else message)
     if isinstance(error, BadFormatError):
         error.line = line or None
     if isinstance(error, ScoreFileError):

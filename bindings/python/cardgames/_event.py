@@ -1,28 +1,15 @@
 """Events: copies of what the library reports, which may be kept."""
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
-from ._card import CARDS, Card
-from ._record import Record, Wins, record_from
-from ._words import (
-    COMMANDS,
-    EVENT_KINDS,
-    OUTCOMES,
-    PHASES,
-    PLACES,
-    REASONS,
-    SIDES,
-    VERDICTS,
-    Command,
-    EventKind,
-    Outcome,
-    Phase,
-    Place,
-    Reason,
-    Side,
-    Verdict,
-)
+from ._card import Card
+from ._record import Record, Row, record_from
+from ._summary import Wins
+from ._words import Command, EventKind, Outcome, Phase, Place, Reason, Side, Verdict
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -54,6 +41,14 @@ class Event:
     """Why a score or a game is unsaved."""
     record: Record | None = None
     """The record that was stored."""
+    repeat: bool | None = None
+    """Whether another copy of this game was recorded first, so that its result stands."""
+    key: str | None = None
+    """The secret of a fair game that has ended."""
+    history: str | None = None
+    """That game's moves and proof, for `Game.verify`."""
+    commitment: str | None = None
+    """For the next fair game."""
 
     def as_dict(self) -> dict[str, Any]:
         """The event as the JSON protocol has it, in plain values for `json.dumps`."""
@@ -62,8 +57,7 @@ class Event:
             if isinstance(value, Wins):
                 fields |= vars(value)
             elif isinstance(value, Record):
-                # No protocol line shows a game's high score.
-                if self.kind == "record_added":
+                if self.kind == "record_added":  # a game never shows its high score
                     fields[name] = value.as_dict()
             elif value is not None:
                 plain = value if isinstance(value, int) else str(value)
@@ -79,41 +73,33 @@ class Event:
         return f"Event({', '.join(fields)})"
 
 
-def event_from(raw: tuple[Any, ...]) -> Event:
-    """Reads what the native module packs, where 0 mostly stands for a missing field."""
-    (number, card, place, total, amount, balance, change, verdict, guess, outcome, reason, winner,
-     phase, player_wins, computer_wins, message, row) = raw  # fmt: skip
-    kind = EVENT_KINDS.word[number]
+def _reader(words: type[StrEnum]) -> Callable[[str], object]:
+    return {word.value: word for word in words}.__getitem__  # calling an enum class is slow
+
+
+_READERS = {
+    "kind": _reader(EventKind),
+    "to": _reader(Place),
+    "card": {str(card): card for card in Card.all()}.__getitem__,
+    "verdict": _reader(Verdict),
+    "guess": _reader(Command),
+    "outcome": _reader(Outcome),
+    "reason": _reader(Reason),
+    "winner": _reader(Side),
+    "phase": _reader(Phase),
+}
+_decode = json.JSONDecoder().raw_decode
+
+
+def event_from(text: str, row: Row | None) -> Event:
+    """Reads the library's JSON, and the record that goes with it."""
     # Setting only the fields that are there is several times as fast as a frozen __init__.
     event = object.__new__(Event)
     fields = vars(event)
-    fields["kind"] = kind
-    if place:
-        fields["place"] = PLACES.word[place]
-    if card in CARDS:
-        fields["card"] = CARDS[card]
-    if total:
-        fields["total"] = total
-    if verdict:
-        fields["verdict"] = VERDICTS.word[verdict]
-    if guess:
-        fields["guess"] = COMMANDS.word[guess]
-    if amount:
-        fields["amount"] = amount
-    if outcome:
-        fields.update(outcome=OUTCOMES.word[outcome], change=change)
-    if balance or outcome or kind == "bet_checked":
-        fields["balance"] = balance
-    if reason:
-        fields["reason"] = REASONS.word[reason]
-    if winner:
-        fields["winner"] = SIDES.word[winner]
-    if kind == "wins_reported":
-        fields["wins"] = Wins(player=player_wins, computer=computer_wins)
-    if phase:
-        fields["phase"] = PHASES.word[phase]
-    if message:
-        fields["message"] = message
+    for key, value in _decode(text)[0].items():
+        fields["place" if key == "to" else key] = _READERS[key](value) if key in _READERS else value
+    if "computer" in fields:
+        fields["wins"] = Wins(player=fields.pop("player"), computer=fields.pop("computer"))
     if row:
         fields["record"] = record_from(row)
     return event

@@ -1,12 +1,13 @@
 """Any game, through one class."""
 
 import functools
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, cast, overload
 
 from . import _native as native
-from ._arguments import FilePath, encode, encode_path, member, wrong_type
+from ._arguments import FilePath, encode, encode_or_none, encode_path, member, wrong_type
 from ._bet import offer_from
 from ._card import CARDS, Card
 from ._errors import BadFormatError, InvalidArgumentError, InvalidBetError, NotAvailableError
@@ -15,12 +16,14 @@ from ._lists import listed, listed_rows
 from ._notebook import table_html
 from ._odds import Hint
 from ._options import Option, Value, options_of, set_options
+from ._record import Record, row_from
 from ._recorder import Recorder
 from ._scores import Scores
 from ._words import (
     COMMANDS,
     PHASES,
     PLACES,
+    PROOFS,
     REASONS,
     SOURCES,
     TOPICS,
@@ -28,6 +31,7 @@ from ._words import (
     Command,
     Phase,
     Place,
+    Proof,
     Reason,
     Source,
     Topic,
@@ -42,12 +46,24 @@ GAMES: dict[str, str] = dict(
 )
 
 
+def checked_name(name: str) -> bytes:
+    if not isinstance(name, str):
+        raise wrong_type("a game's name", name)
+    if name not in GAMES:
+        raise InvalidArgumentError(f"{name!r} is not one of: {', '.join(GAMES)}.")
+    return name.encode()
+
+
 @functools.cache
 def _commands_of(name: str) -> tuple[Command, ...]:
     game = Emitter.__new__(Emitter)
     native.cg_game_new(game, name.encode())
     numbers = listed(lambda index: native.cg_game_command_at(game, index))
     return tuple(COMMANDS.word[number] for number in numbers)
+
+
+def _by_move(figures: dict[str, float]) -> dict[Command, float]:
+    return {Command(move): figure for move, figure in figures.items()}
 
 
 class _AllCommands:
@@ -106,24 +122,19 @@ class Game(Recorder):
     def new(name: str, **keywords: Any) -> "Game":
         """Makes any of GAMES, as its own class if it has one.
 
-        The keywords are the game's `options`, and `seed`, `cards`, `scores`, `player`, `station`,
-        `practice` and `keep_history`. One that is None keeps its default.
+        The keywords are the game's `options`, and `seed`, `cards`, `fair`, `scores`, `player`,
+        `station`, `practice` and `keep_history`. One that is None keeps its default.
         """
-        if not isinstance(name, str):
-            raise wrong_type("a game's name", name)
-        if name not in GAMES:
-            raise InvalidArgumentError(f"{name!r} is not one of: {', '.join(GAMES)}.")
-        game = Emitter.__new__(_CLASSES.get(name, Game))
-        game._set_up(name, **keywords)
+        game = Game._made_by(lambda game: native.cg_game_new(game, checked_name(name)))
+        game._configure(**keywords)
         return game
 
-    def _set_up(
+    def _configure(
         self,
-        name: str,
-        /,
         *,
         seed: int | None = None,
         cards: Iterable[Card | str] | None = None,
+        fair: bool = False,
         scores: Scores | None = None,
         player: str | None = None,
         station: str | None = None,
@@ -131,48 +142,65 @@ class Game(Recorder):
         keep_history: bool = False,
         **options: object,
     ) -> None:
-        native.cg_game_new(self, name.encode())
         if chosen := {name: value for name, value in options.items() if value is not None}:
             set_options(self, chosen)
+        if fair and (seed is not None or cards is not None):
+            raise InvalidArgumentError("A fair game takes no seed and no cards.")
         self._choose_source(seed, cards)
-        self.repository = scores
+        if fair:
+            self.deal_fairly()
+        if scores is not None:
+            self.repository = scores
         if player is not None:
-            native.cg_game_set_player(self, encode(player))
+            self.player = player
         if station is not None:
-            native.cg_game_set_station(self, encode(station))
+            self.station = station
         if practice:
-            native.cg_game_set_practice(self, True)
+            self.practice = True
         if keep_history:
-            native.cg_game_keep_history(self, True)
+            self.keep_history()
 
     @classmethod
     def load(cls, text: str) -> Self:
         """Reads what `save` wrote, or raises BadFormatError. `Game.load` picks the class."""
-        return cls._made_by(native.cg_game_load, encode(text))
+        return cls._made_by(lambda game: native.cg_game_load(game, encode(text)))
 
     @classmethod
     def resume(cls, path: FilePath) -> Self:
         """Loads the game that `keep_in_file` left, and goes on keeping it there.
 
-        Set its `repository` again and call `store_scores`, since its last score may be waiting.
+        Give it to `House.start`, or open its `scores_path` as its `repository` and `store_scores`.
         NotAvailableError means that there is no game to resume, and BusyError that it is in use.
         """
-        game = cls._made_by(native.cg_game_resume, encode_path(path))
+        game = cls._made_by(lambda game: native.cg_game_resume(game, encode_path(path)))
         game._slow = True
         return game
 
     @classmethod
-    def replay(cls, history: str) -> Self:
+    def replay(cls, history: str | Record) -> Self:
         """A game that stands before the first move of a history: see `replay_move`.
 
-        BadFormatError names the line of a history that the rules do not allow.
+        BadFormatError names the line of a history that breaks the rules or its own proof, or the
+        figure of a record that is not what its moves give.
         """
-        return cls._made_by(native.cg_game_new_replay, encode(history))
+        if isinstance(history, Record):
+            native.cg_history_check_record(row_from(history))
+            history = history.history or ""
+        return cls._made_by(lambda game: native.cg_game_new_replay(game, encode(history)))
 
     @classmethod
-    def _made_by(cls, make: Callable[[native.Handle, bytes], None], source: bytes) -> Self:
+    def verify(cls, history: str, *, commitment: str, phrase: str = "") -> Self:
+        """The player's check of a fair game, with what they noted before play. Returns its replay.
+
+        BadFormatError says why it is not a whole game that was dealt under those two.
+        """
+        native.cg_history_verify(encode(history), encode(commitment), encode(phrase))
+        return cls.replay(history)
+
+    @classmethod
+    def _made_by(cls, make: Callable[[native.Handle], None]) -> Self:
         game = Emitter.__new__(cls)
-        make(game, source)
+        make(game)
         name = native.cg_game_get_name(game)
         if cls is Game:
             game.__class__ = cast("type[Self]", _CLASSES.get(name, Game))
@@ -207,6 +235,20 @@ class Game(Recorder):
         """The options that differ from the defaults, as a record has them: "suits=4 ties=push"."""
         return native.cg_game_get_rules(self)
 
+    def set_rules(self, rules: str) -> None:
+        """Sets every option, or none, from text such as `rules` gives."""
+        native.cg_game_set_rules(self, encode(rules))
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """All that the player may see, as the JSON protocol has it."""
+        return json.loads(native.cg_game_state_json(self))
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        """What to call the commands, places, figures and options, as the JSON protocol has it."""
+        return json.loads(native.cg_game_labels_json(self))
+
     def run(self, command: Command | str, amount: int | str = "") -> None:
         """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
         if command not in self.ALL_COMMANDS:
@@ -217,13 +259,15 @@ class Game(Recorder):
 
     def hint(self) -> Hint:
         """The chance of winning after each move that is due, with the best play from then on."""
-        best, *figures = native.cg_game_hint(self)
-        chances = zip(_commands_of(native.cg_game_get_name(self)), figures, strict=False)
-        moves = {command: chance for command, chance in chances if chance >= 0}
-        return Hint(best=COMMANDS.word[int(best)], win_probability=moves)
+        hint = json.loads(native.cg_game_hint_json(self))
+        return Hint(
+            best=Command(hint["best"]),
+            win_probability=_by_move(hint["win_probability"]),
+            expected_change=_by_move(hint.get("expected_change", {})) or None,
+        )
 
     def clear_table(self) -> None:
-        """Makes ready for the next game: by Reset or Play Again, or else by abandoning the hand."""
+        """Makes ready for the next game: by Reset or Play Again. See `would_forfeit`."""
         native.cg_game_clear_table(self)
 
     @property
@@ -291,15 +335,15 @@ class Game(Recorder):
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a move in the history, and no repository."""
+        """Whether there is a move in the history, and the game is neither recorded nor fair."""
         return native.cg_game_can_undo(self)
 
     def undo(self) -> None:
         """Takes back the last move. Seeded or stacked cards go back too."""
         if not self.can_undo:
             raise NotAvailableError(
-                "A game with a repository cannot undo."
-                if self.repository is not None
+                "A fair game, or one with a repository, cannot undo."
+                if self.repository is not None or self.commitment
                 else "There is no move to undo. keep_history() keeps them until the table clears."
             )
         native.cg_game_undo(self)
@@ -315,12 +359,37 @@ class Game(Recorder):
         """Where the cards come from."""
         return SOURCES.word[native.cg_game_get_source(self)]
 
+    def deal_fairly(self) -> None:
+        """Deals games that the player can `verify` from now on. Call it between games."""
+        native.cg_game_set_fair(self)
+
+    @property
+    def commitment(self) -> str | None:
+        """At a fair table, the SHA-256 of the secret key that deals this game or the next."""
+        return native.cg_game_get_commitment(self)
+
+    @property
+    def phrase(self) -> str | None:
+        """The player's part in a fair deal. Set it while the table is clear, for each game."""
+        return native.cg_game_get_phrase(self)
+
+    @phrase.setter
+    def phrase(self, phrase: str | None) -> None:
+        native.cg_game_set_phrase(self, encode_or_none(phrase))
+
+    @property
+    def proof(self) -> Proof | None:
+        """How far a replay of a fair game could be checked."""
+        return PROOFS.word.get(native.cg_game_get_proof(self))
+
     def save(self) -> str:
         """Everything but the listeners and the repository, as text that C can load too.
 
-        A save is not signed, and gives away a seeded future: keep it from players.
+        A save is not signed, and gives away a seeded or fair future: keep it from players.
         """
-        return native.cg_game_save(self)
+        text = native.cg_game_save(self)
+        self._last_save = hash(text)
+        return text
 
     def _set_seed(self, seed: int | None) -> None:
         if seed is None:
@@ -362,16 +431,11 @@ class Game(Recorder):
         verdict = VERDICTS.word[self._verdict]
         return InvalidBetError(verdict, native.cg_game_say(self, TOPICS.number[Topic.VERDICT]))
 
+    def _in_brief(self) -> str:
+        return f"{self.name} {native.cg_game_state_json(self)}"
+
     def __repr__(self) -> str:
-        parts = [
-            " ".join([place, *(str(card or "??") for card in cards)])
-            for place, cards in self.places.items()
-            if cards
-        ]
-        parts += [f"{name} {value:,}" for name, value in self.figures.items()]
-        return f"<{type(self).__name__} {self.name} {self.phase}: {', '.join(parts)}>"
+        return f"<{type(self).__name__} {'released' if self._closed else self._in_brief()}>"
 
     def _repr_html_(self) -> str:
-        rows = {place.capitalize(): cards for place, cards in self.places.items()}
-        figures = {f"{name.capitalize()}: {value:,}": () for name, value in self.figures.items()}
-        return table_html(self.title, {**rows, **figures}, self.prompt)
+        return table_html(self)

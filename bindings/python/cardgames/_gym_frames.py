@@ -1,4 +1,4 @@
-"""A table as a picture, drawn with NumPy alone."""
+"""A table as a picture, of the library's cards under captions."""
 
 import functools
 from collections.abc import Iterable
@@ -7,17 +7,16 @@ from typing import TypeAlias
 import numpy
 from numpy.typing import NDArray
 
-from ._card import Card, Suit
+from . import pictures
+from ._card import Card
 
 Frame: TypeAlias = NDArray[numpy.uint8]
 Rows: TypeAlias = Iterable[tuple[str, Iterable[Card | None]]]
 _Mask: TypeAlias = NDArray[numpy.bool_]
-_Colour: TypeAlias = tuple[int, int, int]
 
 _HEIGHT, _WIDTH, _MARGIN = 272, 496, 16
-_CARD_HEIGHT, _CARD_WIDTH, _CARD_GAP, _CAPTION_HEIGHT = 78, 52, 6, 24
-_FELT, _WHITE, _BLACK = (23, 87, 58), (255, 255, 255), (17, 17, 17)
-_RED, _BLUE = (179, 18, 27), (39, 73, 140)
+_CARD_HEIGHT, _CARD_WIDTH, _CARD_GAP, _CAPTION_HEIGHT = 77, 55, 3, 24
+_FELT, _WHITE = (23, 87, 58), (255, 255, 255)
 
 _FONT = {
     "0123456789$, ": """
@@ -28,22 +27,14 @@ _FONT = {
         #...# ..#.. ..#.. ....# ##### ....# #...# ..#.. #...# ....# ..#.# ..#.. .....
         #...# ..#.. .#... ....# ...#. #...# #...# ..#.. #...# ....# ####. ..#.. .....
         .###. .###. ##### ####. ...#. .###. .###. ..#.. .###. .###. ..#.. .#... .....""",
-    "ABCEJKLM": """
-        .###. ####. .###. ##### ....# #...# #.... #...#
-        #...# #...# #...# #.... ....# #..#. #.... ##.##
-        #...# #...# #.... #.... ....# #.#.. #.... #.#.#
-        ##### ####. #.... ####. ....# ##... #.... #.#.#
-        #...# #...# #.... #.... ....# #.#.. #.... #...#
-        #...# #...# #...# #.... #...# #..#. #.... #...#
-        #...# ####. .###. ##### .###. #...# ##### #...#""",
-    "NOPQRTUY": """
-        #...# .###. ####. .###. ####. ##### #...# #...#
-        ##..# #...# #...# #...# #...# ..#.. #...# #...#
-        ##..# #...# #...# #...# #...# ..#.. #...# .#.#.
-        #.#.# #...# ####. #...# ####. ..#.. #...# ..#..
-        #..## #...# #.... #.#.# #.#.. ..#.. #...# ..#..
-        #..## #...# #.... #..#. #..#. ..#.. #...# ..#..
-        #...# .###. #.... .##.# #...# ..#.. .###. ..#..""",
+    "ABCELMNOPRTUY": """
+        .###. ####. .###. ##### #.... #...# #...# .###. ####. ####. ##### #...# #...#
+        #...# #...# #...# #.... #.... ##.## ##..# #...# #...# #...# ..#.. #...# #...#
+        #...# #...# #.... #.... #.... #.#.# ##..# #...# #...# #...# ..#.. #...# .#.#.
+        ##### ####. #.... ####. #.... #.#.# #.#.# #...# ####. ####. ..#.. #...# ..#..
+        #...# #...# #.... #.... #.... #...# #..## #...# #.... #.#.. ..#.. #...# ..#..
+        #...# #...# #...# #.... #.... #...# #..## #...# #.... #..#. ..#.. #...# ..#..
+        #...# ####. .###. ##### ##### #...# #...# .###. #.... #...# ..#.. .###. ..#..""",
 }
 
 
@@ -60,40 +51,11 @@ def _text(text: str) -> _Mask:
 
 
 @functools.cache
-def _pip(suit: Suit) -> _Mask:
-    """Each is made of discs and wedges, mirrored about the upright axis. Here y runs down."""
-    y = numpy.linspace(-1, 1, 36)[:, None]
-    x = abs(y.T)
-
-    def disc(across: float, down: float, radius: float) -> _Mask:
-        return numpy.asarray(numpy.hypot(x - across, y - down) < radius)
-
-    stem = (y > 0) & (x < 0.06 + 0.3 * y**3)
-    shapes = {
-        Suit.DIAMONDS: x / 0.75 + abs(y) < 1,
-        Suit.HEARTS: disc(0.44, -0.42, 0.48) | (y > -0.15) & (x < 0.75 * (0.97 - y)),
-        Suit.SPADES: disc(0.42, 0.22, 0.42) | (y < -0.02) & (x < 0.78 * (1 + y)) | stem,
-        Suit.CLUBS: disc(0, -0.55, 0.42) | disc(0.48, 0.17, 0.42) | disc(0, 0, 0.25) | stem,
-    }
-    return numpy.asarray(shapes[suit])
-
-
-def _paint(frame: Frame, top: int, left: int, mask: _Mask, colour: _Colour) -> None:
-    frame[top : top + mask.shape[0], left : left + mask.shape[1]][mask] = colour
-
-
-@functools.cache
 def _face(card: Card | None) -> Frame:
-    face = numpy.full((_CARD_HEIGHT, _CARD_WIDTH, 3), _WHITE, numpy.uint8)
-    face[:: _CARD_HEIGHT - 1, :: _CARD_WIDTH - 1] = _FELT
-    if card is None:
-        down, across = numpy.indices((_CARD_HEIGHT - 8, _CARD_WIDTH - 8))
-        _paint(face, 4, 4, (down + across) % 8 < 6, _BLUE)
-    else:
-        ink = _RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else _BLACK
-        _paint(face, 6, 6, _text(card.rank.symbol), ink)
-        _paint(face, 31, 8, _pip(card.suit), ink)
-    return face
+    pixels = numpy.frombuffer(pictures.rgba(card, _CARD_HEIGHT), numpy.uint8)
+    pixels = pixels.reshape(_CARD_HEIGHT, _CARD_WIDTH, 4)
+    opacity = pixels[..., 3:] / 255
+    return numpy.asarray(opacity * pixels[..., :3] + (1 - opacity) * _FELT + 0.5, numpy.uint8)
 
 
 def table_frame(rows: Rows) -> Frame:
@@ -101,7 +63,8 @@ def table_frame(rows: Rows) -> Frame:
     frame = numpy.full((_HEIGHT, _WIDTH, 3), _FELT, numpy.uint8)
     for number, (caption, cards) in enumerate(rows):
         top = _MARGIN + number * (_HEIGHT - _MARGIN) // 2
-        _paint(frame, top, _MARGIN, _text(caption), _WHITE)
+        letters = _text(caption)
+        frame[top : top + len(letters), _MARGIN : _MARGIN + letters.shape[1]][letters] = _WHITE
         top += _CAPTION_HEIGHT
         for place, card in enumerate(cards):
             left = _MARGIN + place * (_CARD_WIDTH + _CARD_GAP)

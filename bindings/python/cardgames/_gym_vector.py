@@ -39,7 +39,7 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
             raise InvalidArgumentError(f"A batch keeps no table to render. {_USE_SYNC}")
         if options.pop("max_episode_steps", None) is not None:
             raise InvalidArgumentError(f"A batch never truncates an episode. {_USE_SYNC}")
-        set_options(game, dict(options))
+        set_options(game, options)
         self.num_envs = whole(num_envs)
         if not 1 <= self.num_envs <= native.CG_BATCH_MAX_GAMES:
             raise InvalidArgumentError(f"num_envs must be from 1 to {native.CG_BATCH_MAX_GAMES:,}.")

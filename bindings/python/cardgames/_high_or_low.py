@@ -8,7 +8,6 @@ from ._arguments import call_within, positive_or_zero, whole, whole_or_none, wor
 from ._bet import offer_from
 from ._card import CARDS, Card, Rank, rank_number
 from ._game import Game
-from ._notebook import table_html
 from ._odds import HighOrLowOdds, RankOdds, WholeGame, whole_game_from
 from ._options import value_of
 from ._result import HighOrLowResult
@@ -48,14 +47,15 @@ class HighOrLow(Game, _plays="high-or-low"):
         house_edge: float | str | None = None,
         seed: int | None = None,
         cards: Iterable[Card | str] | None = None,
+        fair: bool = False,
         scores: Scores | None = None,
         player: str | None = None,
         station: str | None = None,
         practice: bool = False,
         keep_history: bool = False,
     ) -> None:
-        self._set_up(
-            "high-or-low",
+        native.cg_game_new(self, b"high-or-low")
+        self._configure(
             suits=whole_or_none(suits),
             payout=whole_or_none(payout),
             ties=word_or_none(ties),
@@ -65,6 +65,7 @@ class HighOrLow(Game, _plays="high-or-low"):
             house_edge=house_edge,
             seed=seed,
             cards=cards,
+            fair=fair,
             scores=scores,
             player=player,
             station=station,
@@ -300,12 +301,7 @@ class HighOrLow(Game, _plays="high-or-low"):
         set_staking(settings, stake, stake_percent, percent_by_rank, rounds)
         return run_sample(self._stand_in(), settings)
 
-    def __repr__(self) -> str:
+    def _in_brief(self) -> str:
         bet = f", bet ${self.open_bet:,}" if self.open_bet else ""
         cards = f"{self.left or '??'} {self.right or '??'}"
-        return f"<{type(self).__name__} {self.phase}: {cards}, balance ${self.balance:,}{bet}>"
-
-    def _repr_html_(self) -> str:
-        bet = f", bet ${self.open_bet:,}" if self.open_bet else ""
-        caption = f"Balance ${self.balance:,}{bet}"
-        return table_html("High or Low", {caption: (self.left, self.right)}, self.prompt)
+        return f"{self.phase}: {cards}, balance ${self.balance:,}{bet}"

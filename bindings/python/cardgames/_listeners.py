@@ -8,6 +8,7 @@ from . import _native as native
 from ._callbacks import check_callback, started
 from ._errors import InvalidArgumentError
 from ._event import Event, event_from
+from ._record import Row
 
 Listener = Callable[[Event], object]
 
@@ -71,8 +72,8 @@ class Emitter(native.Handle):
     def _current_call(self) -> int:
         return self._calls
 
-    def _deliver(self, raw: tuple[Any, ...]) -> None:
-        self._tell(event_from(raw))
+    def _deliver(self, text: str, row: Row | None) -> None:
+        self._tell(event_from(text, row))
 
     def _tell(self, event: Event) -> None:
         failure: BaseException | None = None

@@ -2,24 +2,16 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 _Item = TypeVar("_Item")
-_Rest = TypeVarTuple("_Rest")
 
 
-def listed(item_at: Callable[[int], _Item | None]) -> Iterator[_Item]:
+def listed(item_at: Callable[[int], _Item]) -> Iterator[_Item]:
     """A list that ends at its first 0 or NULL."""
-    for index in itertools.count():
-        if not (item := item_at(index)):
-            return
-        yield item
+    return itertools.takewhile(bool, map(item_at, itertools.count()))
 
 
-def listed_rows(row_at: Callable[[int], tuple[str | None, *_Rest]]) -> Iterator[tuple[str, *_Rest]]:
-    """A list of texts, each with its numbers, that ends at its first NULL."""
-    for index in itertools.count():
-        row = row_at(index)
-        if row[0] is None:
-            return
-        yield row[0], *row[1:]
+def listed_rows(row_at: Callable[[int], tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
+    """A list of rows that ends at the first one that starts with NULL."""
+    return itertools.takewhile(lambda row: row[0] is not None, map(row_at, itertools.count()))

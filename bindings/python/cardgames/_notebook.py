@@ -1,36 +1,35 @@
-"""A table of cards as HTML, for notebooks."""
+"""A table of any game as HTML, for notebooks."""
 
-from collections.abc import Iterable, Mapping
 from html import escape
+from typing import TYPE_CHECKING
 
-from ._card import Card, Suit
+from ._card import Card
+from .pictures import svg
 
-_CARD = (
-    "display:inline-block;box-sizing:border-box;width:50px;height:70px;margin:4px 6px 0 0;"
-    "border:1px solid #777;border-radius:6px;font:bold 18px/68px sans-serif;text-align:center;"
-    "vertical-align:top;"
-)
-_BACK = "background:repeating-linear-gradient(45deg,#27498c 0 5px,#5876b5 5px 8px)"
+if TYPE_CHECKING:
+    from ._game import Game
 
 
 def _card_html(card: Card | None) -> str:
-    if card is None:
-        label, face, style = "face-down card", "", _BACK
-    else:
-        ink = "#b3121b" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "#111"
-        label, face = card.label, card.rank.symbol + card.suit.symbol
-        style = f"background:#fff;color:{ink}"
-    return f'<span role="img" aria-label="{label}" style="{_CARD}{style}">{face}</span>'
+    label = "face-down card" if card is None else card.label
+    drawing = svg(card).replace("<svg", '<svg style="width:60px;height:84px"', 1)
+    return f'<span role="img" aria-label="{label}" style="margin-right:6px">{drawing}</span>'
 
 
-def table_html(title: str, rows: Mapping[str, Iterable[Card | None]], prompt: str) -> str:
-    """A title, a row of cards under each caption, and what the player should do next."""
+def table_html(game: "Game") -> str:
+    """The title, the cards at each place, the figures, and what the player should do next."""
+    labels, places, values = game.labels, game.places, game.figures
     hands = "".join(
-        f'<div style="margin:8px 0">{escape(caption)}<br>{"".join(map(_card_html, cards))}</div>'
-        for caption, cards in rows.items()
+        f'<div style="display:inline-block;margin:8px 16px 8px 0">{escape(place["label"])}<br>'
+        f"{''.join(map(_card_html, places[place['name']]))}</div>"
+        for place in labels["places"]
+    )
+    figures = ", ".join(
+        f"{figure['label']}: {'$' if figure['is_money'] else ''}{values[figure['name']]:,}"
+        for figure in labels["figures"]
     )
     return (
         '<div style="display:inline-block;padding:12px 16px;border-radius:10px;'
         'background:#17573a;color:#fff;font:14px sans-serif">'
-        f"<b>{escape(title)}</b>{hands}{escape(prompt)}</div>"
+        f"<b>{escape(game.title)}</b><br>{hands}<br>{escape(figures)}<br>{escape(game.prompt)}</div>"
     )

@@ -12,8 +12,11 @@ class Hint:
     """The odds of the position on the table, from its face-up cards alone."""
 
     best: Command
+    """The move that is likelier to win. For money, the other may lose less."""
     win_probability: dict[Command, float]
     """The chance of winning after each move."""
+    expected_change: dict[Command, float] | None = None
+    """What each guess would add to the balance on average, while a bet is open."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,8 @@
 """A game's options. The library's table is their only list and their only check."""
 
+import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, TypeAlias
@@ -8,7 +10,6 @@ from typing import Any, TypeAlias
 from . import _native as native
 from ._arguments import encode, whole, wrong_type
 from ._errors import InvalidArgumentError
-from ._lists import listed
 
 Value: TypeAlias = int | float | str | None
 
@@ -55,16 +56,16 @@ def _text_from(value: object) -> str:
     return str(Decimal(whole(value)))  # str() refuses a huge int
 
 
-_Table: TypeAlias = dict[str, tuple[Any, ...]]
+_Table: TypeAlias = dict[str, dict[str, Any]]
 _tables: dict[str, _Table] = {}
 
 
 def _table(game: native.Handle) -> _Table:
-    """The game's options, by the library's names."""
+    """The labels of the game's options, by the library's names."""
     kind = native.cg_game_get_name(game)
     if kind not in _tables:
-        rows = listed(lambda index: native.cg_game_option_at(game, index))
-        _tables[kind] = {row[0]: row for row in rows}
+        rows = json.loads(native.cg_game_labels_json(game))["options"]
+        _tables[kind] = {row["name"]: row for row in rows}
     return _tables[kind]
 
 
@@ -101,29 +102,33 @@ def options_of(game: native.Handle) -> dict[str, Option]:
         _spelled(name): Option(
             name=_spelled(name),
             value=value_of(game, name),
-            default=_value_from(default),
-            help=_respelled(about, table),
-            allowed=_respelled(allowed, table),
-            suggestions=tuple(map(_value_from, suggestions or ())),
-            replaces=_spelled(replaced) or None,
+            default=_value_from(row["default"]),
+            help=_respelled(row["help"], table),
+            allowed=_respelled(row["allowed"], table),
+            suggestions=tuple(map(_value_from, row["suggestions"])),
+            replaces=row["replaces"] and _spelled(row["replaces"]),
         )
-        for name, about, default, allowed, suggestions, replaced in table.values()
+        for name, row in table.items()
     }
 
 
-def set_options(game: native.Handle, values: dict[str, object]) -> None:
-    """Sets them in the table's order, since one can limit the next. None is the default."""
+def set_options(game: native.Handle, values: Mapping[str, object]) -> None:
+    """Changes these, all or none, and keeps the rest. None is the default."""
     table = _table(game)
     chosen = {_library_name(name, table): value for name, value in values.items()}
     if len(chosen) < len(values):
         raise InvalidArgumentError(f"One option is given twice among: {', '.join(values)}.")
-    for name, _, default, _, _, replaced in table.values():
-        if name not in chosen:
-            continue
-        text = default if chosen[name] is None else _text_from(chosen[name])
+    pairs = [native.cg_game_get_rules(game)]
+    for name, value in chosen.items():
+        default, replaced = table[name]["default"], table[name]["replaces"]
+        text = default if value is None else _text_from(value)
         if replaced in chosen and text != default:
             raise InvalidArgumentError(f"Give {_spelled(name)} or {_spelled(replaced)}, not both.")
-        try:
-            native.cg_game_set_option(game, name.encode(), encode(text))
-        except InvalidArgumentError as error:
-            raise InvalidArgumentError(_respelled(str(error), table)) from None
+        if re.search(r"\s", text):  # which would start another pair
+            allowed = _respelled(table[name]["allowed"], table)
+            raise InvalidArgumentError(f"{_spelled(name)} must be {allowed}, not {text!r}")
+        pairs.append(f"{name}={text}")
+    try:
+        native.cg_game_set_rules(game, encode(" ".join(pairs).strip()))
+    except InvalidArgumentError as error:
+        raise InvalidArgumentError(_respelled(str(error), table)) from None

@@ -2,32 +2,56 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict
 
 from . import _native as native
 from ._arguments import encode, whole, wrong_type
 from ._callbacks import check_callback, started
-from ._errors import CardGamesError, InvalidArgumentError
+from ._errors import InvalidArgumentError
 from ._lists import listed_rows
-from ._record import Record, Standing, Summary, Takings, Wins, record_from, row_from
+from ._record import Record, record_from, row_from
+from ._summary import Standing, Summary, summary_from
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
+    from ._game import Game
     from ._scores import Scores
 
 Moment: TypeAlias = date | datetime | str
+Grouping: TypeAlias = Literal["day", "station", "player"]
+
+_GROUPINGS = {
+    None: native.CG_GROUPING_NONE,
+    "day": native.CG_GROUPING_DAY,
+    "station": native.CG_GROUPING_STATION,
+    "player": native.CG_GROUPING_PLAYER,
+}
+
+
+class Filters(TypedDict, total=False):
+    """The keywords of a Query."""
+
+    player: str | None
+    station: str | None
+    id: str | None
+    rules: str | None
+    game: "Game | None"
+    since: Moment | None
+    until: Moment | None
+    practice: bool
 
 
 class Query:
     """Some repositories, and a filter on their records. Each question reads them afresh.
 
     `since` and `until` are inclusive: a whole day, a datetime, or either as ISO 8601, in local
-    time unless it has a zone. `id` is a record's first 8 or more digits. Practice counts in `top`,
-    `top_wins` and the takings only with `practice=True`, and in everything else always.
+    time unless it has a zone. `id` is a record's first 8 or more digits. `rules` is text such as
+    `game.rules`; `game` also takes the records that have none, and ranks them together. Practice
+    counts in a figure only with `practice=True`, but `records` has them all.
     """
 
-    __slots__ = ("_dates", "_matches", "_practice", "_repositories")
+    __slots__ = ("_dates", "_game_rules", "_matches", "_practice", "_repositories")
 
     def __init__(
         self,
@@ -35,17 +59,23 @@ class Query:
         player: str | None = None,
         station: str | None = None,
         id: str | None = None,
+        rules: str | None = None,
+        game: "Game | None" = None,
         since: Moment | None = None,
         until: Moment | None = None,
         practice: bool = False,
     ) -> None:
+        if rules is not None and game is not None:
+            raise InvalidArgumentError("Give rules or a game, not both.")
         texts = {
             native.CG_FIELD_PLAYER: player,
             native.CG_FIELD_STATION: station,
             native.CG_FIELD_ID: id,
+            native.CG_FIELD_RULES: rules,
         }
         self._repositories = repositories
         self._matches = {field: encode(text) for field, text in texts.items() if text is not None}
+        self._game_rules = None if game is None else encode(native.cg_game_get_rules(game))
         self._dates = _iso(since), _iso(until)
         self._practice = bool(practice)
         self._handle()  # so that a bad filter fails where it is written
@@ -58,6 +88,8 @@ class Query:
             native.cg_query_add_scores(query, scores)
         for field, text in self._matches.items():
             native.cg_query_match(query, field, text)
+        if self._game_rules is not None:
+            native.cg_query_match_game_rules(query, self._game_rules)
         native.cg_query_set_dates(query, *self._dates)
         native.cg_query_include_practice(query, self._practice)
         return query
@@ -78,44 +110,50 @@ class Query:
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records())
 
-    def summary(self) -> Summary:
-        """The highest, average and lowest high score, the wins and the takings, in one reading."""
-        summary = native.Handle()
-        native.cg_query_summarize(self._handle(), summary)
-        count = native.cg_summary_get_high_score_count(summary)
-        highest, average, lowest = (
-            native.cg_summary_get_high_scores(summary) if count else (None, None, None)
-        )
-        wins = Wins(
-            player=native.cg_summary_get_wins(summary, native.CG_SIDE_PLAYER),
-            computer=native.cg_summary_get_wins(summary, native.CG_SIDE_COMPUTER),
-        )
-        headings = listed_rows(lambda index: native.cg_summary_get_heading(summary, index))
-        return Summary(
-            count=count,
-            highest=highest,
-            average=average,
-            lowest=lowest,
-            wins=wins,
-            headings=tuple((line, text) for text, line in headings),
-            takings=_takings(summary),
-        )
+    def summary(self, *, by: Grouping | None = None) -> Summary:
+        """The high scores' figures, the wins and the takings, and with `by` those of each group."""
+        if by not in _GROUPINGS:
+            raise InvalidArgumentError('by must be "day", "station" or "player".')
+        query, summary = self._handle(), native.Handle()
+        native.cg_query_group_by(query, _GROUPINGS[by])
+        native.cg_query_summarize(query, summary)
+        return summary_from(summary)
 
     def top(self, count: int = 10) -> list[Record]:
-        """The best high scores, without their histories. A named player appears once."""
-        return list(map(record_from, native.cg_leaderboard_get_high_scores(self._rank(count))))
+        """The best `count` high scores for each set of rules, with a `place` but no history.
+
+        The default rules come first. A named player appears once in each list, and a query for one
+        player gives their places among everyone.
+        """
+        kind = native.CG_RECORD_HIGH_SCORE
+        board = self._rank(kind, count)
+        rows = native.cg_leaderboard_get_high_scores(board)
+        for index, (_, _, fields) in enumerate(rows):
+            fields["place"] = native.cg_leaderboard_place_at(board, kind, index)
+        return list(map(record_from, rows))
 
     def top_wins(self, count: int = 10) -> list[Standing]:
-        """The named players of Stick or Twist, by wins and then by fewer losses."""
-        board = self._rank(count)
+        """Like `top`, for the named players of Stick or Twist: by wins, then by fewer losses."""
+        kind = native.CG_RECORD_WIN
+        board = self._rank(kind, count)
         rows = listed_rows(lambda index: native.cg_leaderboard_player_at(board, index))
-        return [Standing(player=player, wins=wins, losses=losses) for player, wins, losses in rows]
+        return [
+            Standing(
+                player=player,
+                wins=wins,
+                losses=losses,
+                place=native.cg_leaderboard_place_at(board, kind, index),
+                rules=native.cg_leaderboard_rules_at(board, kind, index),
+            )
+            for index, (player, wins, losses) in enumerate(rows)
+        ]
 
-    def _rank(self, count: int) -> native.Handle:
+    def _rank(self, kind: int, count: int) -> native.Handle:
         if not 0 <= whole(count) < 2**32:
             raise InvalidArgumentError("count must be from 0 to 4,294,967,295.")
-        board = native.Handle()
-        native.cg_query_rank(self._handle(), count, board)
+        query, board = self._handle(), native.Handle()
+        native.cg_query_match_kind(query, kind)
+        native.cg_query_rank(query, count, board)
         return board
 
     def write_csv(self, file: "SupportsWrite[str]", *, full: bool = False) -> None:
@@ -138,11 +176,3 @@ def _iso(moment: Moment | None) -> bytes | None:
     elif not isinstance(moment, str | None):
         raise wrong_type("a date, a datetime or a str", moment)
     return None if moment is None else encode(moment)
-
-
-def _takings(summary: native.Handle) -> Takings | None:
-    try:
-        games, total = native.cg_summary_get_takings(summary)
-    except CardGamesError:
-        return None
-    return Takings(games=games, total=total)

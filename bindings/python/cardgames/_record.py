@@ -50,6 +50,8 @@ class Record:
     """Whether it counts in no figure."""
     player_corrected: datetime | None = field(default=None, compare=False)
     void_corrected: datetime | None = field(default=None, compare=False)
+    place: int | None = field(default=None, compare=False)
+    """In a ranking, its place among the scores of its rules. Equals share one."""
 
     def __post_init__(self) -> None:
         kind = member(RecordKind, self.kind)
@@ -135,48 +137,6 @@ def _moment(time: datetime | str | None) -> datetime | None:
     if time is not None and time.utcoffset() is None:
         raise InvalidArgumentError("A record's time needs a time zone.")
     return time
-
-
-@dataclass(frozen=True, kw_only=True)
-class Wins:
-    """How many games of Stick or Twist each side has won."""
-
-    player: int
-    computer: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Standing:
-    """One player's row in the Stick or Twist leaderboard."""
-
-    player: str
-    wins: int
-    losses: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Takings:
-    """What the house made from the games of High or Low that have balances."""
-
-    games: int
-    total: int
-    """Their starting less their final balances, so a gain for the house is positive."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Summary:
-    """A repository's figures at one moment. With no high scores, three of them are None."""
-
-    count: int
-    """How many high scores there are."""
-    highest: int | None
-    average: float | None
-    lowest: int | None
-    wins: Wins
-    headings: tuple[tuple[int, str], ...]
-    """The line number and text of each heading that was skipped in a text file."""
-    takings: Takings | None = None
-    """None for text files, which keep no balances, and for a total beyond 64 bits."""
 
 
 def in_words(record: Record) -> str:

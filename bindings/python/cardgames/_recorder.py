@@ -3,16 +3,15 @@
 import inspect
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from types import TracebackType
-from typing import Any, Self, cast
+from contextlib import contextmanager
+from typing import Self, cast
 
 from . import _native as native
-from ._arguments import FilePath, encode, encode_path, wrong_type
+from ._arguments import FilePath, encode_or_none, encode_path, wrong_type
 from ._dealer import Dealer
 from ._errors import UnsavedGameWarning, UnsavedScoreWarning
 from ._event import event_from
-from ._record import Record, in_words, record_from
+from ._record import Record, Row, in_words, record_from
 from ._scores import Scores
 
 _UNSAVED = "Not saved: "
@@ -21,7 +20,8 @@ _UNSAVED = "Not saved: "
 class Recorder(Dealer):
     """A base of Game."""
 
-    __slots__ = ()
+    __slots__ = ("_last_save",)
+    _last_save: int  # the hash of its text
 
     @property
     def repository(self) -> Scores | None:
@@ -41,7 +41,7 @@ class Recorder(Dealer):
 
     @player.setter
     def player(self, name: str | None) -> None:
-        native.cg_game_set_player(self, None if name is None else encode(name))
+        native.cg_game_set_player(self, encode_or_none(name))
 
     @property
     def station(self) -> str | None:
@@ -50,7 +50,7 @@ class Recorder(Dealer):
 
     @station.setter
     def station(self, name: str | None) -> None:
-        native.cg_game_set_station(self, None if name is None else encode(name))
+        native.cg_game_set_station(self, encode_or_none(name))
 
     @property
     def practice(self) -> bool:
@@ -84,45 +84,72 @@ class Recorder(Dealer):
     def keep_in_file(self, path: FilePath) -> None:
         """Saves the game there, durably, at each command, for `Game.resume` after a crash.
 
-        Exit removes the file. Until then, or until this object is collected, no other game can
-        use it. If a save fails the command stands, and gives an UnsavedGameWarning.
+        Exit removes the file. Until then, or until `release`, no other game can use it. If a save
+        fails the command stands, and gives an UnsavedGameWarning.
         """
         native.cg_game_keep_in_file(self, encode_path(path))
         self._slow = True
+
+    @property
+    def scores_path(self) -> str | None:
+        """The file or address, less its password, where a kept or resumed game's scores go."""
+        return native.cg_game_get_scores_path(self)
+
+    def release(self) -> None:
+        """Lets go of the game without ending it, so that its file or save can be taken up again.
+
+        This object is then closed, and leaving its `with` block does nothing.
+        """
+        if not self._closed:
+            native.cg_game_release_file(self)
+            self._close()
+
+    @property
+    def would_forfeit(self) -> bool:
+        """Whether leaving or clearing the table now would give a real hand to the computer."""
+        return native.cg_game_would_forfeit(self)
 
     def exit(self) -> None:
         """Leaves the table for good. A running game of High or Low ends, and is recorded."""
         native.cg_game_run(self, native.CG_COMMAND_EXIT, b"")
 
     def leave(self) -> None:
-        """Like `close`, but first abandons a hand in which Exit is not legal."""
+        """Runs Exit from any phase, and then `store_scores`. See `would_forfeit`."""
         with self._naming_unsaved():
             native.cg_game_leave(self)
 
     def close(self) -> None:
-        """Runs Exit where that is legal, and then `store_scores`. The table can still be read."""
-        interrupt = None
+        """Does what `leave` does, unless the game was released. The table can still be read."""
         try:
-            if native.cg_game_is_legal(self, native.CG_COMMAND_EXIT):
-                self.exit()
-        except KeyboardInterrupt as caught:
-            interrupt = caught
-            raise
-        finally:
-            with nullcontext() if interrupt is None else _noted_on(interrupt):
+            if not self._closed:
+                self.leave()
+        except KeyboardInterrupt as interrupt:
+            with noted_on(interrupt):
                 self.store_scores()
+            raise
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        exception: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
-        with nullcontext() if exception is None else _noted_on(exception):
+    def __exit__(self, kind: object, exception: BaseException | None, traceback: object) -> None:
+        with noted_on(exception):
             self.close()
+
+    def __del__(self) -> None:
+        if not self._filled or self._closed:
+            return
+        if unsaved := native.cg_game_get_unsaved(self):
+            lost = _UNSAVED + "; ".join(in_words(record_from(row)) for row in unsaved)
+        elif self._kept is not None and native.cg_game_is_running(self) and not self._is_saved():
+            lost = "It has no record: close() it, or save() it"
+        else:
+            return
+        message = f"A {type(self).__name__} was dropped. {lost}."
+        warnings.warn(message, ResourceWarning, stacklevel=2, source=self)
+
+    def _is_saved(self) -> bool:
+        """A recorded game is slow only if it is kept in a file."""
+        return self._slow or getattr(self, "_last_save", None) == hash(native.cg_game_save(self))
 
     @contextmanager
     def _naming_unsaved(self) -> Iterator[None]:
@@ -135,8 +162,8 @@ class Recorder(Dealer):
                 error.__notes__ = [*notes, _UNSAVED + "; ".join(map(in_words, unsaved))]
             raise
 
-    def _deliver(self, raw: tuple[Any, ...]) -> None:
-        event = event_from(raw)
+    def _deliver(self, text: str, row: Row | None) -> None:
+        event = event_from(text, row)
         try:
             self._tell(event)
         finally:
@@ -151,11 +178,13 @@ def _notes(error: BaseException) -> list[str]:
 
 
 @contextmanager
-def _noted_on(exception: BaseException) -> Iterator[None]:
-    """Keeps a failure to close from hiding the exception that is on its way."""
+def noted_on(exception: BaseException | None) -> Iterator[None]:
+    """Keeps a failure to close from hiding any exception that is on its way."""
     try:
         yield
     except Exception as error:
+        if exception is None:
+            raise
         details = [] if error is exception else _notes(error)
         for note in [f"Closing the game failed too: {type(error).__name__}: {error}", *details]:
             exception.add_note(note)

@@ -1,20 +1,28 @@
 """Score repositories."""
 
 import math
-import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, Unpack
 
 from . import _native as native
-from ._arguments import FilePath, call_within, encode_path, member, wrong_type
+from ._arguments import (
+    FilePath,
+    call_within,
+    encode,
+    encode_or_none,
+    encode_path,
+    member,
+    wrong_type,
+)
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
 from ._lists import listed
-from ._query import Moment, Query
-from ._record import Record, Summary, Wins, row_from
+from ._query import Filters, Grouping, Query
+from ._record import Record, record_from, row_from
 from ._repository import Adapter, Repository
+from ._summary import Standing, Summary, Wins, headings_of
 from ._words import SCORES_KINDS, SIDES, ScoresKind, Side
 
 _OPENERS = {
@@ -37,11 +45,20 @@ class ImportReport:
     added: int
     already_there: int
     without_id: int
-    """How many of those added have no id here, so that a second import would add them again."""
+    """How many of those added went to a custom repository that cannot tell if it has them."""
     dropped: tuple[str, ...]
     """The fields that some record had and this repository cannot keep."""
     headings: tuple[tuple[str, int, str], ...]
     """The path, line number and text of each heading that was skipped."""
+    ignored_columns: tuple[tuple[str, int, str], ...] = ()
+    corrected: int = 0
+    """How many of those already there took a later correction."""
+    histories: int = 0
+    """How many of them gained a history."""
+    corrections_not_taken: int = 0
+    """A text file or a custom repository cannot change a record."""
+    first_records: tuple[Record, ...] = ()
+    """The first ten that were added."""
 
 
 class Scores(Emitter):
@@ -117,7 +134,7 @@ class Scores(Emitter):
         call_within(allowed, native.cg_scores_set_timeout, self, round(seconds * 1000))
 
     def prepare(self) -> None:
-        """Creates the file or the tables and checks that they can be written, before play."""
+        """Creates or migrates the file or the tables, and checks that they can be written."""
         native.cg_scores_prepare(self)
 
     def add(self, record: Record) -> None:
@@ -150,33 +167,48 @@ class Scores(Emitter):
             raise
 
     def import_from(
-        self, *sources: "FilePath | Scores | Query", date_order: Literal["dmy", "mdy"] | None = None
+        self,
+        *sources: "FilePath | Scores | Query",
+        columns: str | None = None,
+        date_order: Literal["dmy", "mdy"] | None = None,
+        source: str | None = None,
+        dry_run: bool = False,
     ) -> ImportReport:
-        """Adds the records of every source or, if one is bad, of none. It emits no events.
+        """Adds what is new in every source or, if one is bad, nothing. It emits no events.
 
-        A source is a repository, or the path of one, of a CSV or of a list of names and scores.
-        One Query may stand alone instead. Dates that are not ISO 8601 need a `date_order`.
+        A source is a repository, or the path of one, of a table or of a list of names and scores.
+        One Query may stand alone instead. `columns` is such as "name,-,score", where - skips one.
+        `source` names one file in place of its path, so that it is known again after a move.
+        A `dry_run` gives the same report, and stores nothing.
         """
         if date_order not in _DATE_ORDERS:
             raise InvalidArgumentError('date_order must be "dmy" or "mdy".')
+        if source is not None and (len(sources) != 1 or isinstance(sources[0], Scores | Query)):
+            raise InvalidArgumentError("source names one file, so give one path.")
         if len(sources) == 1 and isinstance(sources[0], Query):
             query = sources[0]
         else:
-            query = Query(*(_source(each, _DATE_ORDERS[date_order]) for each in sources))
+            order = _DATE_ORDERS[date_order]
+            query = Query(*(_source(each, columns, order, source) for each in sources))
         report = native.Handle()
-        native.cg_scores_import(self, query._handle(), report)
-        added, already_there, without_id = native.cg_import_get_counts(report)
-        dropped = listed(lambda index: native.cg_import_dropped_at(report, index))
-        return ImportReport(
-            added=added,
-            already_there=already_there,
-            without_id=without_id,
-            dropped=tuple(map(native.cg_field_name, dropped)),
-            headings=tuple(
-                (os.fsdecode(path), line, text)
-                for path, line, text in native.cg_import_get_summary(report)
-            ),
-        )
+        run = native.cg_scores_preview_import if dry_run else native.cg_scores_import
+        run(self, query._handle(), report)
+        return _report_from(report)
+
+    def correct(self, id: str, *, player: str | None = None, void: bool | None = None) -> Record:
+        """Changes the record whose id starts with these 8 or more digits, and returns it.
+
+        A `player` of "" removes its name. A `void` record stays, and counts in no figure. Like
+        `rename`, it needs a database or memory.
+        """
+        voiding = native.CG_VOIDING_VOID if void else native.CG_VOIDING_RESTORE
+        voiding = native.CG_VOIDING_NONE if void is None else voiding
+        (row,) = native.cg_scores_correct(self, encode(id), encode_or_none(player), voiding)
+        return record_from(row)
+
+    def rename(self, old: str, new: str) -> int:
+        """Gives a new name to the records under every spelling of the old, and counts them."""
+        return native.cg_scores_rename(self, encode(old), encode(new))[0]
 
     def records(self) -> list[Record]:
         """Every record, oldest first. A Query gives only some."""
@@ -186,34 +218,17 @@ class Scores(Emitter):
         """Shows `visitor` each record in constant memory, until it returns False."""
         Query(self).visit(visitor)
 
-    def summary(
-        self,
-        *,
-        player: str | None = None,
-        station: str | None = None,
-        since: Moment | None = None,
-        until: Moment | None = None,
-        practice: bool = False,
-    ) -> Summary:
-        """The high scores' figures, the wins and the takings, filtered as by a Query."""
-        return Query(
-            self, player=player, station=station, since=since, until=until, practice=practice
-        ).summary()
+    def summary(self, *, by: Grouping | None = None, **filters: Unpack[Filters]) -> Summary:
+        """As `Query(self, **filters).summary(by=by)`."""
+        return Query(self, **filters).summary(by=by)
 
-    def top(
-        self,
-        count: int = 10,
-        *,
-        player: str | None = None,
-        station: str | None = None,
-        since: Moment | None = None,
-        until: Moment | None = None,
-        practice: bool = False,
-    ) -> list[Record]:
-        """The best high scores, filtered as by a Query. A named player appears once."""
-        return Query(
-            self, player=player, station=station, since=since, until=until, practice=practice
-        ).top(count)
+    def top(self, count: int = 10, **filters: Unpack[Filters]) -> list[Record]:
+        """As `Query(self, **filters).top(count)`."""
+        return Query(self, **filters).top(count)
+
+    def top_wins(self, count: int = 10, **filters: Unpack[Filters]) -> list[Standing]:
+        """As `Query(self, **filters).top_wins(count)`."""
+        return Query(self, **filters).top_wins(count)
 
     def wins(self) -> Wins:
         """Both win counts."""
@@ -251,11 +266,34 @@ class Scores(Emitter):
         return -1
 
 
-def _source(source: FilePath | Scores | Query, date_order: int) -> Scores:
+def _source(
+    source: FilePath | Scores | Query, columns: str | None, date_order: int, name: str | None
+) -> Scores:
     if isinstance(source, Query):
         raise InvalidArgumentError("A Query must be the only source.")
     if isinstance(source, Scores):
         return source
     opened = Emitter.__new__(Scores)
-    native.cg_scores_open_for_import(opened, encode_path(source), date_order)
+    native.cg_scores_open_list(opened, encode_path(source), encode_or_none(columns), date_order)
+    if name is not None:
+        call_within("source cannot be empty.", native.cg_scores_set_source, opened, encode(name))
     return opened
+
+
+def _report_from(report: native.Handle) -> ImportReport:
+    added, already_there, without_id = native.cg_import_get_counts(report)
+    corrected, histories, not_taken = native.cg_import_get_merged(report)
+    (summary,) = native.cg_import_get_summary(report)
+    dropped = listed(lambda index: native.cg_import_dropped_at(report, index))
+    return ImportReport(
+        added=added,
+        already_there=already_there,
+        without_id=without_id,
+        dropped=tuple(map(native.cg_field_name, dropped)),
+        headings=headings_of(summary, columns=False),
+        ignored_columns=headings_of(summary, columns=True),
+        corrected=corrected,
+        histories=histories,
+        corrections_not_taken=not_taken,
+        first_records=tuple(map(record_from, native.cg_import_get_first_records(report))),
+    )

@@ -8,14 +8,13 @@ from ._arguments import whole, whole_or_none, word_or_none
 from ._card import Card
 from ._event import Event
 from ._game import Game
-from ._notebook import table_html
 from ._odds import Hint, Odds
 from ._options import value_of
 from ._policy import Policy, PolicyLike, native_policy, policy_from
-from ._record import Wins
 from ._result import StickOrTwistResult
 from ._scores import Scores
 from ._simulation import Columns, Progress, new_settings, run_sample, run_simulation
+from ._summary import Wins
 from ._words import SIDES, Side
 
 _PLAYER = native.CG_SIDE_PLAYER
@@ -37,18 +36,20 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         computer_draws: str | None = None,
         seed: int | None = None,
         cards: Iterable[Card | str] | None = None,
+        fair: bool = False,
         scores: Scores | None = None,
         player: str | None = None,
         station: str | None = None,
         practice: bool = False,
         keep_history: bool = False,
     ) -> None:
-        self._set_up(
-            "stick-or-twist",
+        native.cg_game_new(self, b"stick-or-twist")
+        self._configure(
             computer_opening_cards=whole_or_none(computer_opening_cards),
             computer_draws=word_or_none(computer_draws),
             seed=seed,
             cards=cards,
+            fair=fair,
             scores=scores,
             player=player,
             station=station,
@@ -73,7 +74,9 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         native.cg_sticktwist_play_again(self)
 
     def scores(self) -> Wins:
-        """Reports the repository's win counts or, without one, this game's own."""
+        """Reports the win counts of the named player, or of everyone, or without a repository
+        this table's own.
+        """
         events: list[Event] = []
         listener = self.listen(events.append)
         try:
@@ -192,21 +195,11 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
         # Another thread may have cleared the table since the cards were counted.
         return tuple(filter(None, self._cards_at(side)))
 
-    def __repr__(self) -> str:
-        text = f"<{type(self).__name__} {self.phase}"
+    def _in_brief(self) -> str:
+        text = str(self.phase)
         if self.player_cards:
             player = " ".join(map(str, self.player_cards))
             computer = " ".join(map(str, self.computer_cards))
             text += f": player {player} ({self.player_total})"
             text += f", computer {computer} ({self.computer_total})"
-        return text + (f", {self.winner} wins>" if self.winner else ">")
-
-    def _repr_html_(self) -> str:
-        return table_html(
-            "Stick or Twist",
-            {
-                f"Computer: {self.computer_total}": self.computer_cards,
-                f"You: {self.player_total}": self.player_cards,
-            },
-            self.prompt,
-        )
+        return text + (f", {self.winner} wins" if self.winner else "")

@@ -30,6 +30,8 @@ class Command(StrEnum):
     TWIST = auto()
     PLAY_AGAIN = auto()
     EXIT = auto()
+    FORFEIT = auto()
+    """Only a move in a replay."""
     _add_the_rest(vars(), native.cg_command_name)
 
     @property
@@ -138,6 +140,7 @@ class Reason(StrEnum):
     BUST = auto()
     TWENTY_ONE = auto()
     SHOWDOWN = auto()
+    FORFEIT = auto()
     _add_the_rest(vars(), native.cg_reason_name)
 
 
@@ -184,6 +187,8 @@ class Topic(StrEnum):
     VERDICT = auto()
     """What to type in place of the last bet that was refused."""
     RULES = auto()
+    SCORES = auto()
+    """What the Scores command just reported."""
 
 
 class RecordKind(StrEnum):
@@ -199,6 +204,16 @@ class Source(StrEnum):
     UNSEEDED = auto()
     SEEDED = auto()
     STACKED = auto()
+    FAIR = auto()
+
+
+class Proof(StrEnum):
+    """What a replay found of a fair game's proof. One that fails makes no replay."""
+
+    UNREVEALED = auto()
+    UNCHECKED = auto()
+    """This build has no libsodium."""
+    CHECKED = auto()
 
 
 class ScoresKind(StrEnum):
@@ -234,22 +249,15 @@ class Numbering(Generic[_Word]):
         self.word = {number: word for word, number in self.number.items()}
 
 
-def _named(words: type[_Word], prefix: str, name_of: Callable[[int], str]) -> Numbering[_Word]:
-    """A numbering whose words are looked up by the library's own names for them."""
-    numbering = Numbering(words, prefix)
-    numbering.word = {number: words(name_of(number)) for number in numbering.word}
-    return numbering
-
-
-COMMANDS = _named(Command, "CG_COMMAND_", native.cg_command_name)
-PHASES = _named(Phase, "CG_PHASE_", native.cg_phase_name)
-VERDICTS = _named(Verdict, "CG_VERDICT_", native.cg_verdict_name)
-SIDES = _named(Side, "CG_SIDE_", native.cg_side_name)
-PLACES = _named(Place, "CG_PLACE_", native.cg_place_name)
-OUTCOMES = _named(Outcome, "CG_OUTCOME_", native.cg_outcome_name)
-REASONS = _named(Reason, "CG_REASON_", native.cg_reason_name)
-EVENT_KINDS = _named(EventKind, "CG_EVENT_", native.cg_event_kind_name)
-RECORD_KINDS = _named(RecordKind, "CG_RECORD_", native.cg_record_kind_name)
+COMMANDS = Numbering(Command, "CG_COMMAND_")
+PHASES = Numbering(Phase, "CG_PHASE_")
+VERDICTS = Numbering(Verdict, "CG_VERDICT_")
+SIDES = Numbering(Side, "CG_SIDE_")
+PLACES = Numbering(Place, "CG_PLACE_")
+OUTCOMES = Numbering(Outcome, "CG_OUTCOME_")
+REASONS = Numbering(Reason, "CG_REASON_")
+RECORD_KINDS = Numbering(RecordKind, "CG_RECORD_")
+PROOFS = Numbering(Proof, "CG_PROOF_")
 TOPICS = Numbering(Topic, "CG_TOPIC_")
 SOURCES = Numbering(Source, "CG_SOURCE_")
 SCORES_KINDS = Numbering(ScoresKind, "CG_SCORES_")

@@ -96,7 +96,7 @@ class StickOrTwistEnvV1(_GameEnv[Integers, SupportsIndex]):
     def __init__(self, *, render_mode: str | None = None, **options: Value) -> None:
         super().__init__(render_mode)
         self.game = StickOrTwist()
-        set_options(self.game, dict(options))
+        set_options(self.game, options)
         self.observation_space = shared.totals_space()
 
     def reset(
@@ -211,7 +211,7 @@ class HighOrLowEnvV1(_HighOrLowEnv[Floats, ArrayLike]):
     ) -> None:
         super().__init__(render_mode)
         self.game = HighOrLow()
-        set_options(self.game, dict(options))
+        set_options(self.game, options)
         self._is_logarithmic = shared.is_logarithmic(reward)
         self._rounds = self._rounds_left = shared.checked_rounds(rounds)
         self.observation_space = shared.purse_space(self._rounds)

@@ -77,17 +77,19 @@ static bool wants_more(PyObject *result)
 
 static bool deliver_event(PyObject *handle, const void *event)
 {
-    return discard(PyObject_CallMethod(
-        handle, "_deliver", "((iiiiLLLiiiiiiKKsN))", (int)cg_event_get_kind(event),
-        (int)cg_event_get_card(event), (int)cg_event_get_place(event), cg_event_get_total(event),
-        (long long)cg_event_get_amount(event), (long long)cg_event_get_balance(event),
-        (long long)cg_event_get_change(event), (int)cg_event_get_verdict(event),
-        (int)cg_event_get_guess(event), (int)cg_event_get_outcome(event),
-        (int)cg_event_get_reason(event), (int)cg_event_get_winner(event),
-        (int)cg_event_get_phase(event),
-        (unsigned long long)cg_event_get_wins(event, CG_SIDE_PLAYER),
-        (unsigned long long)cg_event_get_wins(event, CG_SIDE_COMPUTER), cg_event_get_message(event),
-        row_of(cg_event_get_record(event))));
+    char room[256];
+    size_t size;
+    char *text = room;
+    if (cg_event_json(event, room, sizeof room, &size) == CG_BUFFER_TOO_SMALL) {
+        if (!(text = PyMem_Malloc(size)))
+            return discard(PyErr_NoMemory());
+        cg_event_json(event, text, size, NULL);
+    }
+    PyObject *row = row_of(cg_event_get_record(event));
+    bool delivered = discard(PyObject_CallMethod(handle, "_deliver", "sN", text, row));
+    if (text != room)
+        PyMem_Free(text);
+    return delivered;
 }
 
 static bool run_signal_handlers(PyObject *unused, const void *also_unused)
@@ -124,21 +126,21 @@ static bool on_record(const cg_record *record, void *visitor)
     return run_in_python(show_record, visitor, record);
 }
 
-static bool show_progress(PyObject *simulation, const void *argument)
+static bool show_progress(PyObject *owner, const void *argument)
 {
     const unsigned long long *games = argument;
     if (PyErr_CheckSignals() < 0)
         return false;
-    PyObject *progress = Py_NewRef(((Handle *)simulation)->kept);
+    PyObject *progress = Py_NewRef(((Handle *)owner)->kept);
     bool more = progress == Py_None ||
                 wants_more(PyObject_CallFunction(progress, "KK", games[0], games[1]));
     Py_DECREF(progress);
     return more;
 }
 
-static bool on_progress(uint64_t played, uint64_t wanted, void *simulation)
+static bool on_progress(uint64_t played, uint64_t wanted, void *owner)
 {
-    return run_in_python(show_progress, simulation, (unsigned long long[]){played, wanted});
+    return run_in_python(show_progress, owner, (unsigned long long[]){played, wanted});
 }
 
 /* One call of a Python repository's method, through the adapter that its Scores holds. */
@@ -272,5 +274,5 @@ static cg_status on_visit(void *scores, cg_sink *sink, cg_error **error)
     $3 = _global_made;
 }
 
-%rename("$ignore", regextarget=1, %$isfunction) "^cg_event_get_|^cg_sink_|_(un)?listen$";
+%rename("$ignore", regextarget=1, %$isfunction) "^cg_event_(get_|is_|json)|^cg_sink_|_(un)?listen$";
 %ignore cg_scores_backend;

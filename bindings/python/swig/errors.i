@@ -17,9 +17,10 @@ static void raise_status(cg_status status, const cg_error *error, void *subject)
     if (!errors)
         return;
     PyObject *exception = PyObject_CallMethod(
-        errors, "from_status", "OiyyKi", subject ? subject : Py_None, (int)status,
+        errors, "from_status", "OiyyKii", subject ? subject : Py_None, (int)status,
         cg_error_get_message(error), cg_error_get_path(error),
-        (unsigned long long)cg_error_get_line(error), cg_error_get_errno(error));
+        (unsigned long long)cg_error_get_line(error), cg_error_get_errno(error),
+        (int)cg_error_get_remedy(error));
     if (exception)
         PyErr_SetObject((PyObject *)Py_TYPE(exception), exception);
     Py_XDECREF(exception);

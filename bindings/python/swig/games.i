@@ -21,32 +21,6 @@
 /* The typed twins of what cg_game does. */
 %rename("$ignore", regextarget=1, %$isfunction)
     "^cg_(highlow|sticktwist)_(new|free|clone|load|save|describe|run|exit|command_at|is_legal|hint|simulate|as_game|set_.*|store_scores|.*_unsaved|get_(phase|prompt|source|reason|card|card_count|suits|payout|ties|starting_balance|computer_opening_cards))$";
-%rename("$ignore", regextarget=1, %$isfunction) "^cg_game_as_|^cg_option_";
 
-%{
-static PyObject *option_of(const cg_option *option)
-{
-    if (!option)
-        return Py_NewRef(Py_None);
-    PyObject *suggestions = Py_NewRef(Py_None);
-    for (size_t i = 0; suggestions && cg_option_suggestion_at(option, i); i++)
-        suggestions = with_output(suggestions, PyUnicode_FromString(cg_option_suggestion_at(option, i)));
-    return Py_BuildValue("ssssNs", cg_option_get_name(option), cg_option_get_help(option),
-                         cg_option_get_default(option), cg_option_get_allowed(option), suggestions,
-                         cg_option_get_replaces(option));
-}
-%}
-
-%typemap(out) const cg_option * "$result = option_of($1);"
-
-/* A hint has a figure for each of the game's commands, and no game has this many. */
-%typemap(in, numinputs=0) (double *chances, size_t count) (double figures[32]) {
-    $1 = figures;
-    $2 = sizeof figures / sizeof *figures;
-}
-%typemap(argout) (double *chances, size_t count) {
-    for (size_t i = 0; i < $2 && cg_game_command_at(arg1, i) != CG_COMMAND_NONE; i++) {
-        if (!($result = with_output($result, PyFloat_FromDouble($1[i]))))
-            SWIG_fail;
-    }
-}
+/* Python reads options and hints from the protocol's JSON. */
+%rename("$ignore", regextarget=1, %$isfunction) "^cg_game_(as_|option_at|hint$)|^cg_option_";

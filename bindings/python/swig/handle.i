@@ -25,6 +25,7 @@ typedef struct {
     int verdict; /* on a game's last refused bet */
     bool slow;   /* a game whose calls are worth giving up the GIL for */
     bool closed;
+    bool borrowed;        /* from the handle in `kept`, which frees it */
     atomic_bool listened; /* read without the GIL */
 } Handle;
 
@@ -34,7 +35,7 @@ static void free_pointer(Handle *handle)
 {
     void *pointer = handle->pointer;
     handle->pointer = NULL;
-    if (pointer)
+    if (pointer && !handle->borrowed)
         handle->kind->free(pointer);
 }
 
@@ -47,7 +48,7 @@ static Handle *refuse(PyObject *object, const HandleKind *kind)
         PyErr_Format(PyExc_TypeError, "expected a %s, not %.80s", kind->name,
                      Py_TYPE(object)->tp_name);
     else if (handle->closed)
-        raise_own("ClosedError", "The repository is closed.");
+        raise_own("ClosedError", kind->shared ? "The repository is closed." : "The game was released.");
     else
         raise_own("InUseError", "Another thread is using this object. Give each thread its own.");
     return NULL;

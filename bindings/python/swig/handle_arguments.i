@@ -39,7 +39,7 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
     $1 = &made;
 }
 %typemap(argout) TYPE ** {
-    bool adopted = adopt_ ## TYPE(_global_made, made$argnum);
+    bool adopted = !made$argnum || adopt_ ## TYPE(_global_made, made$argnum);
     made$argnum = NULL;
     if (!adopted)
         Py_SETREF($result, PyErr_NoMemory());
@@ -58,6 +58,7 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
 %handle(cg_bet_validator, "BetValidator", cg_bet_validator_free, LISTEN(cg_bet_validator_listen),
         false)
 %handle(cg_scores, "Scores", cg_scores_free, LISTEN(cg_scores_listen), true)
+%handle(cg_house, "House", cg_house_free, true, true)
 %handle(cg_records, "list of records", cg_records_free, true, false)
 %handle(cg_summary, "summary", cg_summary_free, true, true)
 %handle(cg_query, "query", cg_query_free, true, false)
@@ -68,3 +69,23 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
 %handle(cg_whole_game, "answer", cg_whole_game_free, true, true)
 %handle(cg_result, "Result", cg_result_free, true, true)
 
+%{
+/* A summary that belongs to another, or to a report. */
+static PyObject *borrow_summary(const cg_summary *summary, Handle *owner)
+{
+    if (!summary)
+        return Py_NewRef(Py_None);
+    Handle *handle = (Handle *)PyObject_CallNoArgs((PyObject *)&HandleType);
+    if (handle) {
+        adopt_cg_summary(handle, (cg_summary *)summary);
+        handle->borrowed = true;
+        handle->kept = Py_NewRef(owner);
+    }
+    return (PyObject *)handle;
+}
+%}
+
+%typemap(out) const cg_summary * {
+    if (!($result = Py_BuildValue("(N)", borrow_summary($1, _global_subject))))
+        SWIG_fail;
+}

@@ -21,7 +21,9 @@
 
 %include <cardgames/base.h>
 %include <cardgames/status.h>
+%include <cardgames/address.h>
 %include <cardgames/card.h>
+%include <cardgames/card_art.h>
 %include <cardgames/listener.h>
 %include <cardgames/game.h>
 %include <cardgames/bet.h>
@@ -30,6 +32,8 @@
 %include <cardgames/deck.h>
 %include <cardgames/scores.h>
 %include <cardgames/custom_scores.h>
+%include <cardgames/score_list.h>
+%include <cardgames/corrections.h>
 
 %include "queries.i"
 %include <cardgames/query.h>
@@ -41,6 +45,10 @@
 
 %include <cardgames/option.h>
 %include <cardgames/history.h>
+%ignore cg_history_verify_hashed;
+%include <cardgames/fair.h>
+%include <cardgames/protocol.h>
+%include <cardgames/house.h>
 %include <cardgames/sentence.h>
 %include <cardgames/highlow.h>
 %include <cardgames/sticktwist.h>

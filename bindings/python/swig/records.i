@@ -71,22 +71,6 @@ static cg_status record_from(PyObject *row, cg_record **record, cg_error **error
     }
     return status;
 }
-
-/* Each skipped heading's path, line and text. */
-static PyObject *headings_of(const cg_summary *summary)
-{
-    PyObject *headings = PyList_New(0);
-    const char *text;
-    uint64_t line;
-    for (size_t i = 0; headings && (text = cg_summary_get_heading(summary, i, &line)); i++) {
-        PyObject *heading = Py_BuildValue("yKs", cg_summary_get_heading_path(summary, i),
-                                          (unsigned long long)line, text);
-        if (!heading || PyList_Append(headings, heading) < 0)
-            Py_CLEAR(headings);
-        Py_XDECREF(heading);
-    }
-    return headings;
-}
 %}
 
 %typemap(in) const cg_record *record (cg_record *made = NULL, cg_error *reason = NULL) {
@@ -100,11 +84,16 @@ static PyObject *headings_of(const cg_summary *summary)
     cg_error_free(reason$argnum);
 }
 %typemap(out) const cg_records * "$result = rows_of($1);"
-%typemap(out) const cg_summary * "$result = headings_of($1);"
+%typemap(in, numinputs=0) cg_record ** (cg_record *made = NULL) "$1 = &made;"
+%typemap(argout) cg_record ** {
+    if (!($result = with_output($result, row_of(*$1))))
+        SWIG_fail;
+}
+%typemap(freearg) cg_record ** "cg_record_free(made$argnum);"
 
 %rename("$ignore", regextarget=1, %$isfunction)
-    "^cg_record_(get_|set_|has$|new$|free$)|^cg_records_get$|^cg_summary_get_heading_path$";
+    "^cg_record_(get_|set_|has$|new$|free$)|^cg_records_get$";
 
 /* Python has these through a query, a list or a whole record. */
 %rename("$ignore", regextarget=1, %$isfunction)
-    "^cg_scores_(add|summarize|visit)$|^cg_records_append$|^cg_query_(set_period|revisit)$";
+    "^cg_scores_(add|summarize|visit|open_for_import)$|^cg_records_append$|^cg_query_(set_period|revisit|find)$";

@@ -95,13 +95,20 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
 %output(cg_command, PyLong_FromLong)
 %output(cg_verdict, PyLong_FromLong)
 
+%typemap(in, numinputs=0) const char **key (char *key = NULL) "$1 = &key;"
+%typemap(argout) const char **key {
+    if (!($result = with_output($result, Py_BuildValue("z", *$1))))
+        SWIG_fail;
+}
+
 /* These are None past the last, which must not be mistaken for "no outputs yet". */
 %typemap(out) const char *cg_summary_get_heading, const char *cg_game_figure_at,
               const char *cg_game_sentence_at, const char *cg_leaderboard_player_at {
     if (!($result = Py_BuildValue("(z)", $1)))
         SWIG_fail;
 }
-%typemap(out) const char *cg_scores_get_path {
+%typemap(out) const char *cg_scores_get_path, const char *cg_game_get_scores_path,
+              const char *cg_summary_get_heading_path {
     $result = $1 ? PyUnicode_DecodeFSDefault($1) : Py_NewRef(Py_None);
 }
 
@@ -124,6 +131,8 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
     $2 = (size_t)size;
 }
 
+%apply (const char *text, size_t length) { (const char *history, size_t length) };
+
 /* A list of cards is one byte for each. */
 %typemap(in) (const cg_card *cards, size_t count) (char *bytes, Py_ssize_t size) {
     if (PyBytes_AsStringAndSize($input, &bytes, &size) < 0)
@@ -138,21 +147,24 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
 %typemap(argout) (const cg_card *cards, size_t count) ""
 %typemap(freearg) (const cg_card *cards, size_t count) "PyMem_Free($1);"
 
-/* A function that writes text is called twice: to learn the size, and to fill the buffer. */
+/* Text that outgrows the room on the stack is written again, into a buffer of its size. */
 %typemap(in, numinputs=0) (char *buffer, size_t size, size_t *needed)
-    (size_t _global_needed = 0, char **_global_buffer, size_t *_global_size) {
+    (char room[1024], size_t _global_needed = 0, char **_global_buffer, size_t *_global_size) {
     _global_buffer = &$1;
     _global_size = &$2;
-    $1 = NULL;
-    $2 = 0;
+    $1 = room;
+    $2 = sizeof room;
     $3 = &_global_needed;
 }
 %typemap(argout) (char *buffer, size_t size, size_t *needed) {
-    Py_SETREF($result, PyUnicode_FromString($1));
+    Py_SETREF($result, PyUnicode_DecodeUTF8($1, (Py_ssize_t)strlen($1), "surrogateescape"));
 }
-%typemap(freearg) (char *buffer, size_t size, size_t *needed) "PyMem_Free($1);"
+%typemap(freearg) (char *buffer, size_t size, size_t *needed) {
+    if ($1 != room$argnum)
+        PyMem_Free($1);
+}
 
-%define %writes_text(FUNCTION)
+%define %writes_long_text(FUNCTION)
 %exception FUNCTION {
     $action
     if (result == CG_BUFFER_TOO_SMALL) {
@@ -165,13 +177,13 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
 }
 %enddef
 
-%writes_text(cg_bet_validator_say)
-%writes_text(cg_deck_save)
-%writes_text(cg_game_get_history)
-%writes_text(cg_game_get_option)
-%writes_text(cg_game_get_rules)
-%writes_text(cg_game_save)
-%writes_text(cg_game_say)
-%writes_text(cg_record_write_csv)
-%writes_text(cg_result_save)
+%writes_long_text(cg_card_svg)
+%writes_long_text(cg_deck_save)
+%writes_long_text(cg_game_get_history)
+%writes_long_text(cg_game_labels_json)
+%writes_long_text(cg_game_save)
+%writes_long_text(cg_game_say)
+%writes_long_text(cg_house_get_settings_path)
+%writes_long_text(cg_record_write_csv)
+%writes_long_text(cg_result_save)
 %ignore cg_format_dollars;

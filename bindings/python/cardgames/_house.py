@@ -1,0 +1,175 @@
+"""The house that the cardgames program runs, for any other front end."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, TypeVar, overload
+
+from . import _native as native
+from ._arguments import FilePath, encode, encode_path
+from ._errors import NotAvailableError
+from ._game import Game, checked_name
+from ._high_or_low import HighOrLow
+from ._lists import listed
+from ._recorder import noted_on
+from ._scores import Scores
+from ._settings import read_settings
+from ._stick_or_twist import StickOrTwist
+
+_Game = TypeVar("_Game", bound=Game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settlement:
+    """What `House.settle` did."""
+
+    recorded: int
+    """How many games were ended or delivered."""
+    notes: list[str]
+
+
+class House(native.Handle):
+    """Settings, repositories, and a copy of each recorded game, so that none goes missing.
+
+    `settings` is a file, or a mapping of sections such as {"high-or-low": {"max-bet": 200}}. By
+    default it is the user's own file, if there is one. `scores` and `station` overrule it.
+    Threads may share a house.
+    """
+
+    __slots__ = ("_lock",)
+
+    def __init__(
+        self,
+        settings: FilePath | Mapping[str, Mapping[str, object]] | None = None,
+        *,
+        scores: FilePath | None = None,
+        station: str | None = None,
+    ) -> None:
+        self._lock = threading.RLock()
+        if settings is None:
+            own = self.settings_path()
+            settings = own if own is not None and own.exists() else {}
+        if isinstance(settings, Mapping):
+            native.cg_house_new(self, None)
+            for section, values in settings.items():
+                for key, value in values.items():
+                    native.cg_house_set(self, encode(section), encode(key), encode(str(value)), 0)
+        else:
+            native.cg_house_new(self, encode_path(settings))
+            for setting in read_settings(encode_path(settings)):
+                native.cg_house_set(self, *setting)
+        native.cg_house_check(self)
+        if scores is not None:
+            native.cg_house_set_scores(self, encode_path(scores))
+        if station is not None:
+            native.cg_house_set_station(self, encode(station))
+
+    @staticmethod
+    def settings_path() -> Path | None:
+        """Where the user's own settings file goes; None if they have no home folder."""
+        try:
+            return Path(native.cg_house_get_settings_path())
+        except NotAvailableError:
+            return None
+
+    @property
+    def station(self) -> str | None:
+        """This terminal's name."""
+        return native.cg_house_get_station(self)
+
+    @property
+    def hints(self) -> bool:
+        """Whether players may have hints."""
+        return native.cg_house_offers_hints(self)
+
+    @property
+    def admin(self) -> bool:
+        """Whether players' menus may offer the scores and the admin's form."""
+        return native.cg_house_offers_admin(self)
+
+    @property
+    def open_games(self) -> int:
+        """How many games on this machine are being played, interrupted or waiting."""
+        return native.cg_house_count_open_games(self)[0]
+
+    def open_scores(self, name: str, *, prepare: bool = False) -> Scores:
+        """Where that game's scores go. Only `prepare` creates anything."""
+        scores = Scores.__new__(Scores)
+        native.cg_house_open_scores(self, scores, checked_name(name), bool(prepare))
+        return scores
+
+    @overload
+    def new_game(self, name: Literal["high-or-low"], **keywords: Any) -> HighOrLow: ...
+    @overload
+    def new_game(self, name: Literal["stick-or-twist"], **keywords: Any) -> StickOrTwist: ...
+    @overload
+    def new_game(self, name: str, **keywords: Any) -> Game: ...
+    def new_game(self, name: str, **keywords: Any) -> Game:
+        """Like `Game.new`, with the house's rules and station. It is recorded once you `start`."""
+        game = Game._made_by(lambda game: native.cg_house_new_game(self, game, checked_name(name)))
+        game._configure(**keywords)
+        return game
+
+    def find_interrupted(self, like: _Game) -> _Game | None:
+        """A game that the player of `like` was cut off from, before `start` would end it.
+
+        Start it in the place of `like`, or else `release` it.
+        """
+        try:
+            found = type(like)._made_by(
+                lambda game: native.cg_house_find_interrupted(self, game, like)
+            )
+        except NotAvailableError:
+            return None
+        found._slow = True
+        return found
+
+    def start(self, game: Game) -> list[str]:
+        """Gives a game its repository, a history and a copy, and returns notes for the user.
+
+        It also ends this station's interrupted games, and delivers waiting scores. An outage is
+        only a note. The game counts unless it is then `practice`.
+        """
+        scores = Scores.__new__(Scores)
+        notes = self._notes_of(native.cg_house_start, game, scores)
+        native.hold_scores(game, scores if scores._filled else None)
+        game._slow = True
+        return notes
+
+    def leave(self, game: Game) -> list[str]:
+        """Like `game.close()`, but a score that is refused waits on disk, with a note."""
+        return (
+            [] if getattr(game, "_closed", False) else self._notes_of(native.cg_house_leave, game)
+        )
+
+    @contextmanager
+    def play(self, name: str, **keywords: Any) -> Iterator[Game]:
+        """`new_game` and `start`, and then `leave`. Their notes are dropped."""
+        game = self.new_game(name, **keywords)
+        self.start(game)
+        try:
+            yield game
+        except BaseException as exception:
+            with noted_on(exception):
+                self.leave(game)
+            raise
+        self.leave(game)
+
+    def settle(self, *, divert: bool = False) -> Settlement:
+        """Ends every interrupted game on this machine, and delivers every waiting score.
+
+        It raises if any is left. With `divert`, one that its own repository refuses goes to ours.
+        """
+        with self._lock:
+            (recorded,) = native.cg_house_settle(self, bool(divert))
+            return Settlement(recorded=recorded, notes=self._notes())
+
+    def _notes_of(self, call: Callable[..., None], *arguments: object) -> list[str]:
+        with self._lock:
+            call(self, *arguments)
+            return self._notes()
+
+    def _notes(self) -> list[str]:
+        return list(listed(lambda index: native.cg_house_note_at(self, index)))
