@@ -12,7 +12,7 @@ STAKES = [*range(10, 200, 10), *range(200, 1000, 50), 1000, 2000, 5000, 10000]
 def percent(program: str, edge: int, stake: int) -> float:
     options = ["--suits=4", f"--house-edge={edge}", f"--stake={stake}", "--json"]
     odds = json.loads(subprocess.check_output([program, "odds", "high-or-low", *options]))
-    return -100 * float(odds["expected_return"])
+    return -100 * float(odds["sharp_return"])
 
 
 def main(program: str, picture: str) -> None:
@@ -27,7 +27,7 @@ def main(program: str, picture: str) -> None:
     axes.set_xticks(ticks, [rf"\${tick:,}" for tick in ticks])
     axes.set_ylim(bottom=0)
     axes.set_xlabel("Stake, with four suits")
-    axes.set_ylabel("What the house keeps (%)")
+    axes.set_ylabel("Kept from a sharp player (%)")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
     figure.savefig(picture, dpi=100, metadata={"Software": None})

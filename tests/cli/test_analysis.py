@@ -1,7 +1,9 @@
 import json
 import os
 import pty
+import re
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -79,6 +81,32 @@ def test_a_huge_or_bad_question_is_refused_with_no_output(cli, flag, cause):
     refused = cli.run(*CASINO, "--rounds=100", flag, status=2)
     assert cause in refused.stderr
     assert refused.stdout == ""
+
+
+def test_the_manuals_tables_are_what_the_program_works_out(cli):
+    def odds(line):
+        return cli.json("odds", *line.split())
+
+    page = (Path(__file__).parents[2] / "docs/odds.md").read_text()
+    rows = re.findall(r"^\| `?([-\w ]+)`? \|(?: [A-Z][^|]*\|)? (\d.*) \|$", page, re.M)
+    assert len(rows) == 14
+    casino = "high-or-low --suits 4 --house-edge 3"
+    games = [odds(f"{rules} --target 1000")["whole_game"] for rules in ("high-or-low", casino)]
+    for first, figures in rows:
+        if first.isdigit():
+            tables = [casino, f"{casino} --house-edge 2", f"{casino} --suits 1"]
+            cells = [f"{-odds(f'{rules} --stake {first}')['sharp_return']:.2%}" for rules in tables]
+        elif first.startswith("--suits"):
+            found = [odds(f"high-or-low {first} --payout {payout}") for payout in "123"]
+            cells = [f"{found[0]['win_probability']:.2%}"]
+            cells += [f"{one['expected_return']:+.4f}" for one in found]
+        elif first.startswith("--"):
+            columns = ["", "--policy stick-at-17", "--computer-cards 1"]
+            found = [odds(f"stick-or-twist {first} {more}") for more in columns]
+            cells = [f"{one['win_probability']:.2%}" for one in found]
+        else:
+            cells = [f"{game[first]:#.10g}" for game in games]
+        assert " | ".join(cells) == figures
 
 
 def test_the_chart_marks_the_cells_that_depend_on_the_cards(cli):

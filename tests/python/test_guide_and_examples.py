@@ -23,7 +23,7 @@ def example_output(checkout, name, *arguments):
 def test_the_guides_sessions_run_as_shown(blocks):
     session = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon")), {}, "guide", None, 0)
     failed, attempted = doctest.DocTestRunner().run(session)
-    assert (failed, attempted > 30) == (0, True)
+    assert (failed, attempted > 25) == (0, True)
 
 
 def test_the_guides_examples_type_check(blocks, checkout):

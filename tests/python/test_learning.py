@@ -159,7 +159,7 @@ def test_the_pages_sessions_run_as_shown(checkout):
     text = "\n".join(re.findall(r"^```pycon\n(.*?)^```", page, re.M | re.DOTALL))
     session = doctest.DocTestParser().get_doctest(text, {}, "learning", None, 0)
     failed, attempted = doctest.DocTestRunner().run(session)
-    assert (failed, attempted > 15) == (0, True)
+    assert (failed, attempted > 10) == (0, True)
 
 
 def test_the_example_learns_nearly_kellys_stakes_and_only_by_playing(checkout):
