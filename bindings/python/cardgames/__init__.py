@@ -12,7 +12,7 @@ import types as _types
 from collections.abc import Mapping as _Mapping
 
 from . import _native, pictures
-from ._arguments import is_address
+from ._arguments import escaped, is_address
 from ._bet import BetValidator
 from ._card import Card, Rank, Suit
 from ._deck import Deck
@@ -162,6 +162,7 @@ __all__ = [
     "Verdict",
     "WholeGame",
     "Wins",
+    "escaped",
     "is_address",
     "pictures",
 ]

@@ -51,6 +51,11 @@ def is_address(text: str) -> bool:
     return native.cg_is_address(encode(text))
 
 
+def escaped(name: str) -> str:
+    """A name to show to people, in which a direction override or the like is spelled out."""
+    return native.cg_name_write_escaped(encode(name))
+
+
 def whole(number: object) -> int:
     """Takes anything with __index__, as NumPy's integers have, except a bool."""
     if isinstance(number, bool) or not hasattr(number, "__index__"):

@@ -75,6 +75,11 @@ class House(native.Handle):
             return None
 
     @property
+    def scores(self) -> str | None:
+        """The file or address that was named for the scores, if any, password included."""
+        return native.cg_house_get_scores(self)
+
+    @property
     def station(self) -> str | None:
         """This terminal's name."""
         return native.cg_house_get_station(self)

@@ -74,6 +74,10 @@ class Recorder(Dealer):
         with self._naming_unsaved():
             native.cg_game_store_scores(self)
 
+    def hold_scores(self, hold: bool = True) -> None:
+        """Keeps each score in `unsaved`, and so in a save, until `store_scores` or `close`."""
+        native.cg_game_hold_scores(self, bool(hold))
+
     def take_unsaved(self, other: Self) -> None:
         """Moves the unsaved scores of `other` to the end of this game's."""
         title = native.cg_game_get_title(self)
@@ -138,18 +142,15 @@ class Recorder(Dealer):
     def __del__(self) -> None:
         if not self._filled or self._closed:
             return
-        if unsaved := native.cg_game_get_unsaved(self):
-            lost = _UNSAVED + "; ".join(in_words(record_from(row)) for row in unsaved)
-        elif self._kept is not None and native.cg_game_is_running(self) and not self._is_saved():
-            lost = "It has no record: close() it, or save() it"
-        else:
+        unsaved = native.cg_game_get_unsaved(self)
+        if not unsaved and (self._kept is None or not native.cg_game_is_running(self)):
             return
-        message = f"A {type(self).__name__} was dropped. {lost}."
+        # A recorded game is slow only if it is kept in a file.
+        if self._slow or getattr(self, "_last_save", None) == hash(native.cg_game_save(self)):
+            return
+        lost = "; ".join(map(in_words, self.unsaved)) or "the game that was running"
+        message = f"A {type(self).__name__} was dropped without close(). {_UNSAVED}{lost}"
         warnings.warn(message, ResourceWarning, stacklevel=2, source=self)
-
-    def _is_saved(self) -> bool:
-        """A recorded game is slow only if it is kept in a file."""
-        return self._slow or getattr(self, "_last_save", None) == hash(native.cg_game_save(self))
 
     @contextmanager
     def _naming_unsaved(self) -> Iterator[None]:

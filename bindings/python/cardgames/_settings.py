@@ -8,14 +8,10 @@ from collections.abc import Iterator
 from . import _native as native
 from ._errors import BadFormatError, InvalidArgumentError
 
-# Read as ASCII, so that Python trims only the blanks that the program does.
-_ENCODING = "ascii", "surrogateescape"
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf".decode(*_ENCODING)
-_LONGEST_LINE = 1 << 16
-
-
-class _Parser(configparser.ConfigParser):
-    SECTCRE = re.compile(r"\[(?P<header>[^]]*)\]\s*([;#].*)?$")
+_LONGEST_SETTING = 197  # the program's limit, in bytes
+_LONGEST_COMMENT = 1 << 16
+_SECTION = re.compile(r"\[([^]]*)\]\s*([;#].*)?")
+_SHAPES = "write [SECTION], KEY = VALUE or a comment that starts with ;"
 
 
 def read_settings(path: bytes) -> Iterator[tuple[bytes, bytes | None, bytes | None, int]]:
@@ -23,31 +19,40 @@ def read_settings(path: bytes) -> Iterator[tuple[bytes, bytes | None, bytes | No
     if native.cg_is_address(path):
         raise InvalidArgumentError("The settings must be a file, not a server's address.")
     section = None
-    with open(path, encoding=_ENCODING[0], errors=_ENCODING[1]) as file:
-        for number, text in enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), 1):
-            line = text.removeprefix(_BYTE_ORDER_MARK).strip()
+    with open(path, encoding="utf-8", errors="surrogateescape") as file:
+        for number, text in enumerate(iter(lambda: file.readline(_LONGEST_COMMENT), ""), 1):
+            line = re.sub(r"^[\s\ufeff]+", "", text).removesuffix("\n")
             if "\0" in line:
                 raise _refusal(path, number, "this is not UTF-8 text; save the file as UTF-8")
-            if len(text) == _LONGEST_LINE:
-                raise _refusal(path, number, "the line is too long")
-            if not line or line[0] in ";#":
+            if line[:1] in ("", ";", "#") and len(text) < _LONGEST_COMMENT:
                 continue
-            # It is given a line at a time, since it forgets where each value came from.
-            parser = _Parser(inline_comment_prefixes=";", interpolation=None, default_section="]")
-            try:
-                parser.read_file([line] if line[0] == "[" else ["[any]", line])
-            except configparser.Error:
-                why = "write [SECTION], KEY = VALUE or a comment that starts with ;"
-                raise _refusal(path, number, why) from None
-            if line[0] == "[":
-                section = parser.sections()[0].encode(*_ENCODING)
+            if len(_bytes(line)) > _LONGEST_SETTING:
+                raise _refusal(path, number, f"the line is longer than {_LONGEST_SETTING} bytes")
+            if heading := _SECTION.fullmatch(line):
+                section = _bytes(heading[1])
                 yield section, None, None, number
             elif section is None:
-                why = "a setting must follow its section's name, such as [general]"
-                raise _refusal(path, number, why)
+                raise _refusal(path, number, "start with a section's name, such as [general]")
+            elif setting := _split(line):
+                yield section, *setting, number
             else:
-                ((key, value),) = parser.items("any")
-                yield section, key.encode(*_ENCODING), value.encode(*_ENCODING), number
+                raise _refusal(path, number, _SHAPES)
+
+
+def _split(line: str) -> tuple[bytes, bytes] | None:
+    """configparser gets a line at a time, since it forgets where each value came from."""
+    parser = configparser.ConfigParser(inline_comment_prefixes=";", interpolation=None)
+    try:
+        # As ASCII, so that only the blanks that the program knows can start a comment.
+        parser.read_file(["[any]", _bytes(line).decode("ascii", "surrogateescape")])
+        ((key, value),) = parser.items("any")
+    except (configparser.Error, ValueError):
+        return None
+    return _bytes(key), _bytes(value)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
 
 
 def _refusal(path: bytes, line: int, why: str) -> BadFormatError:
