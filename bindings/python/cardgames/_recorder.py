@@ -145,8 +145,8 @@ class Recorder(Dealer):
         unsaved = native.cg_game_get_unsaved(self)
         if not unsaved and (self._kept is None or not native.cg_game_is_running(self)):
             return
-        # A recorded game is slow only if it is kept in a file.
-        if self._slow or getattr(self, "_last_save", None) == hash(native.cg_game_save(self)):
+        just_saved = getattr(self, "_last_save", None) == hash(native.cg_game_save(self))
+        if just_saved or native.cg_game_get_file(self) is not None:
             return
         lost = "; ".join(map(in_words, self.unsaved)) or "the game that was running"
         message = f"A {type(self).__name__} was dropped without close(). {_UNSAVED}{lost}"

@@ -6,6 +6,8 @@
 
 %{
 #include <cardgames/cardgames.h>
+#include <cardgames/csv.h>
+#include <cardgames/fair.h>
 %}
 
 %include "errors.i"
@@ -37,6 +39,7 @@
 
 %include "queries.i"
 %include <cardgames/query.h>
+%include <cardgames/csv.h>
 %include <cardgames/transfer.h>
 
 %include "kept_scores.i"

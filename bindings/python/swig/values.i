@@ -108,7 +108,8 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
         SWIG_fail;
 }
 %typemap(out) const char *cg_scores_get_path, const char *cg_game_get_scores_path,
-              const char *cg_house_get_scores, const char *cg_summary_get_heading_path {
+              const char *cg_game_get_file, const char *cg_house_get_scores,
+              const char *cg_summary_get_heading_path {
     $result = $1 ? PyUnicode_DecodeFSDefault($1) : Py_NewRef(Py_None);
 }
 
