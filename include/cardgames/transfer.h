@@ -1,15 +1,16 @@
 /** @file
- *  @brief Moving records in and out: import and CSV. */
+ *  @brief Importing records from other repositories. */
 #ifndef CARDGAMES_TRANSFER_H
 #define CARDGAMES_TRANSFER_H
 
+#include <cardgames/csv.h>
 #include <cardgames/query.h>
 #include <cardgames/score_list.h>
 
 CG_BEGIN_DECLS
 
-/** @defgroup transfer Import and CSV
- *  @brief Merge, convert and back up repositories, and read lists from elsewhere.
+/** @defgroup transfer Import
+ *  @brief Merge, convert and back up repositories.
  *  @{ */
 
 /** What an import did. */
@@ -17,7 +18,8 @@ typedef struct cg_import cg_import;
 
 /** Adds the records that `sources` chooses, all or none, and emits no events. An unknown time stays
  *  unknown. A record whose id is there already gains later corrections, and a history if it lacks
- *  one. From one source into a database, memory does not grow with the records.
+ *  one. From one source into a database, memory does not grow with the records; otherwise it grows
+ *  with their ids.
  *  @param scores The destination.
  *  @param sources What to add. It is read twice: to check it, and to store it.
  *  @param[out] report May be NULL. Free it with cg_import_free(); on failure it is NULL.
@@ -55,15 +57,6 @@ CG_API cg_field cg_import_dropped_at(const cg_import *report, size_t index);
 
 /** The summary of the sources, with the headings that were skipped. The report owns it. */
 CG_API const cg_summary *cg_import_get_summary(const cg_import *report);
-
-/** The first row of a CSV file, with its CRLF: "kind,high_score,winner,time_utc", followed if
- *  `full` by every other field but the history. */
-CG_API const char *cg_csv_header(bool full);
-
-/** Writes a record as a row under that header, with its CRLF, in at most 1,024 bytes. No text in it
- *  can become a formula. The buffer works as in cg_game_save(). */
-CG_API cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, size_t size,
-                                     size_t *needed);
 
 /** @} */
 

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#undef cg_sink
-
 typedef struct {
     cgi_mutex mutex; /* one call at a time */
     cg_scores_backend backend;

@@ -23,7 +23,7 @@ cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state
         free(made);
         return CG_OUT_OF_MEMORY;
     }
-    made->store = cgi_adapt_store(store);
+    made->store = store;
     made->state = state;
     made->source.path = path;
     made->source.is_file = path && store->kind != CG_SCORES_POSTGRESQL;

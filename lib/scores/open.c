@@ -2,7 +2,8 @@
 #include "core/address.h"
 #include "core/utf8.h"
 #include "platform/path.h"
-#include "scores/score_file.h"
+#include "scores/sqlite/identify.h"
+#include "scores/text/store.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ static cg_status choose_store(cgi_call call, cg_scores_kind kind, const cgi_stor
     const cgi_score_file *file = call.state;
     cgi_content content;
     if (kind == CG_SCORES_NONE) {
-        cg_status status = cgi_score_file_probe(call, &content);
+        cg_status status = cgi_identify_file(call, &content);
         if (status != CG_OK)
             return status;
         kind = kind_of(content, file->given);
@@ -42,7 +43,7 @@ static cg_status choose_store(cgi_call call, cg_scores_kind kind, const cgi_stor
     if (!*store)
         return cgi_fail_at(call.error, CG_UNSUPPORTED, (cgi_where){.path = file->given},
                            "this build of libcardgames has no SQLite");
-    return kind == CG_SCORES_TEXT ? cgi_text_check(call) : cgi_sqlite_check(call, &content);
+    return kind == CG_SCORES_TEXT ? cgi_text_check(call) : cgi_sqlite_check_file(call, &content);
 }
 
 /* CG_SCORES_NONE stands for whichever kind the file is. */

@@ -4,10 +4,11 @@
 
 #include "core/error.h"
 #include "platform/path.h"
-#include "scores/batch.h"
 #include "scores/record/ids.h"
+#include "scores/record/list.h"
 #include "scores/scan.h"
-#include "scores/sink.h"
+
+#include <cardgames/scores.h>
 
 enum { CGI_PAGE = 1000 };
 
@@ -44,8 +45,10 @@ typedef struct {
     cg_status (*prepare)(cgi_call call);
     void (*destroy)(void *state);
 
-    /* Creates or migrates the store, begins a transaction, and runs the change. It makes all of
-     * that durable if the change gives CG_OK, and otherwise undoes it and returns its status. */
+    /* A store that can only be read has neither of these two, and its prepare() says so.
+     * write() creates or migrates the store, begins a transaction, and runs the change. It makes
+     * all of that durable if the change gives CG_OK, and otherwise undoes it and returns its
+     * status. */
     cg_status (*write)(cgi_call call, cgi_change *change);
     /* Adds one or more valid records, in order, and sets `repeat` in each: one whose id is there
      * already is left out. They have ids, no two the same. CG_TIME_UNKNOWN is kept as such. */
@@ -75,20 +78,11 @@ typedef struct {
     cgi_bookmark (*bookmark)(cgi_call call);
     /* Optional, for a store whose path does not show where it is. */
     cg_status (*locate)(cgi_call call, cgi_place *place);
-
-    /* The earlier interface, until every store has the one above. */
-    cgi_fields lacks;
-    cg_status (*add)(cgi_call call, cgi_batch *batch);
-    cg_status (*visit)(cgi_call call, cg_sink *sink);
-    cg_status (*summarize)(cgi_call call, cg_sink *sink);
-    cg_status (*rank)(cgi_call call, cg_sink *sink);
 } cgi_store;
 
 /* Makes the handle. On failure `state` is still the caller's. `path` must last as long as it. */
 cg_status cgi_scores_new(cg_scores **scores, const cgi_store *store, void *state, const char *path);
 
 void *cgi_scores_state(const cg_scores *scores);
-
-const cgi_store *cgi_adapt_store(const cgi_store *store);
 
 #endif

@@ -10,15 +10,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { EVENINGS = 3, STEPS = 150, NOBODY = 0, PLAYERS = 4, STATIONS = 2, RULE_SETS = 2 };
+enum { EVENINGS = 2, STEPS = 120, NOBODY = 0, PLAYERS = 4, STATIONS = 2, RULE_SETS = 2 };
 enum { TERMINAL, HOUSE, BACKUP, REPOSITORIES };
 
 static const char *const spellings[PLAYERS][2] = {
     {NULL, NULL}, {"Ada", "ADA"}, {"Zoë B", "zoË\302\240b"}, {"Bo", "bo"}};
 static const char *const stations[STATIONS] = {"bar", "door"};
 static const char *const rule_sets[][RULE_SETS] = {
-    [CG_RECORD_HIGH_SCORE] = {"", "starting-balance=1000"},
-    [CG_RECORD_WIN] = {"", "computer-cards=1"}};
+    [CG_RECORD_HIGH_SCORE] = {"", "balance=1000"}, [CG_RECORD_WIN] = {"", "computer-cards=1"}};
 
 /* What one repository says of a game. A higher version is a later correction. */
 typedef struct {

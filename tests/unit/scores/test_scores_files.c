@@ -353,7 +353,7 @@ TEST_EACH(a_later_schema_or_another_programs_database_is_refused_and_left_untouc
     cg_scores *early[FILE_KINDS];
     open_early(early);
     bytes database = read_file(SAMPLES "/formats/scores-v1.sqlite");
-    ((char *)database.at)[_i ? VERSION_BYTE : APPLICATION_BYTE]++;
+    ((char *)database.at)[_i ? VERSION_BYTE : APPLICATION_BYTE] += 2;
     write_file(SCORES, database);
     assert_refused(early, _i ? "a later version" : "another program's database");
     ck_assert(file_holds(SCORES, database));

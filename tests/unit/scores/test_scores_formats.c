@@ -1,5 +1,5 @@
 /* Files that release 1.0 wrote. Every later release must open them: never make them again. */
-#include "repositories.h"
+#include "samples.h"
 
 #define RECORDS "500,player,0,computer,9000000000000000,computer,1500"
 
@@ -39,5 +39,24 @@ TEST_EACH(a_version_1_file_takes_new_records, FILE_KINDS)
     assert_ok(cg_scores_add_high_score(scores, 700, NULL));
     assert_ok(cg_scores_add_win(scores, CG_SIDE_PLAYER, NULL));
     assert_holds(scores, RECORDS ",700,player");
+    cg_scores_free(scores);
+}
+
+/* A moved text file counts as new unless it is given its old name. Rows with times need none. */
+TEST_EACH(two_copies_of_a_version_1_file_that_went_their_own_ways_merge_into_one, FILE_KINDS)
+{
+    cg_scores *scores = open_copy(_i);
+    cg_scores *copy;
+    write_file("copy", read_file(samples[_i]));
+    assert_ok(cg_scores_open(&copy, "copy", NULL));
+    if (_i == TEXT) {
+        assert_ok(cg_scores_set_source(scores, "the bar"));
+        assert_ok(cg_scores_set_source(copy, "the bar"));
+    }
+    add_run(scores, 700, 1);
+    add_run(copy, 700, 1);
+    assert_import(copy, scores, "added 1, there 7");
+    assert_holds(scores, RECORDS ",700,700");
+    cg_scores_free(copy);
     cg_scores_free(scores);
 }

@@ -112,7 +112,9 @@ TEST(the_ids_of_lines_and_rows_never_change)
         .count = 2,
         .rows = {{CG_RECORD_HIGH_SCORE, 500, 1767225600}, {CG_RECORD_WIN, CG_SIDE_PLAYER, 0}}};
     cg_scores *sources[] = {open_list("old", "500\n600\n"), open_ledger(&book, &plain_ledger)};
-    static const char *const ids[][2] = {{"ID00", "ID01"}, {"ID10", "ID11"}};
+    static const char *const ids[][2] = {
+        {"ec3fd68d53f797dcbe76770d1ead2c80", "fd418123f66443a695d99919f9bbfd3e"},
+        {"eecac64e31dd68163cb776e9c00e21dd", "373e389dcf298914df48bd0333919480"}};
     for (int i = 0; i < COUNT(sources); i++) {
         assert_ok(cg_scores_set_source(sources[i], "the bar"));
         cg_records *records = records_of(sources[i]);

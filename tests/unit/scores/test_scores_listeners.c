@@ -180,6 +180,8 @@ TEST(freeing_the_handle_removes_its_listeners_though_a_game_keeps_it_alive)
         scores = NULL;
     }
     ck_assert_str_eq(heard, "a");
-    ck_assert_str_eq(read_file(SCORES).at, "500\n500\n");
+    scores = open_kind(TEXT);
+    assert_holds(scores, "500,500");
+    cg_scores_free(scores);
     cg_highlow_free(game);
 }

@@ -54,6 +54,7 @@ static void write_a_share(int writer) { write_share(open_at_the_gate(), writer);
 TEST_EACH(sixteen_processes_add_to_one_new_file_while_another_reads, FILE_KINDS)
 {
     pid_t children[WRITERS];
+    enter_scratch_folder_in_memory();
     choose_file(_i);
     start_together(children, write_a_share);
     cg_scores *scores = open_shared();

@@ -1,5 +1,8 @@
 /* Filters, takings and leaderboards, which every kind of repository answers alike. */
 #include "samples.h"
+#if HAS_SERVER
+#include "server.h"
+#endif
 
 #include "core/random.h"
 #include "core/writer.h"
@@ -406,6 +409,21 @@ TEST_EACH(old_lines_count_once_beside_the_repository_that_they_were_merged_into,
     cg_scores_free(text);
 }
 
+#if HAS_SERVER
+TEST(one_table_by_two_addresses_counts_each_game_once)
+{
+    cg_query *query = query_of(SERVER, week, COUNT(week));
+    cg_scores *again;
+    char address[300];
+    snprintf(address, sizeof address, "%s&keepalives=1", server_address("admin", server_port()));
+    assert_ok(cg_scores_open(&again, address, NULL));
+    assert_ok(cg_query_add_scores(query, again));
+    ck_assert_str_eq(summary_of(query), "3 to 900, 1-0, took 310, 1 left out");
+    cg_scores_free(again);
+    cg_query_free(query);
+}
+#endif
+
 static const char *wins_of(cg_scores *scores, const char *player)
 {
     static char text[48];
@@ -453,7 +471,7 @@ TEST_EACH(the_spellings_of_a_name_rank_as_one_player, ALL_KINDS)
 
 TEST_EACH(each_set_of_rules_has_its_own_ranking, ALL_KINDS)
 {
-    const sample games[] = {{"Ada", 1000000, .rules = "starting-balance=1000000"},
+    const sample games[] = {{"Ada", 1000000, .rules = "balance=1000000"},
                             {"Ada", 600, .rules = "house-edge=3"},
                             {"Bo", 800, .rules = "house-edge=3"},
                             {"Cy", 550, .rules = "house-edge=3"},
@@ -461,9 +479,9 @@ TEST_EACH(each_set_of_rules_has_its_own_ranking, ALL_KINDS)
                             {"Bo", .winner = CG_SIDE_PLAYER, .rules = "computer-cards=1"},
                             WON("Bo")};
     cg_query *query = query_of(_i, games, COUNT(games));
-    ck_assert_str_eq(ranking(query, 2), "Ada=700 Bo=800 Ada=600 Ada=1000000 / Bo=1-0 Bo=1-0 ");
+    ck_assert_str_eq(ranking(query, 2), "Ada=700 Ada=1000000 Bo=800 Ada=600 / Bo=1-0 Bo=1-0 ");
     ck_assert_str_eq(places(query, 2),
-                     "1 [house-edge=3] 1 2 [starting-balance=1000000] 1 / 1 [computer-cards=1] 1 ");
+                     "1 [balance=1000000] 1 [house-edge=3] 1 2 / 1 [computer-cards=1] 1 ");
     assert_ok(cg_query_match_game_rules(query, "house-edge=3", NULL));
     ck_assert_str_eq(ranking(query, 2), "Bo=800 Ada=700 / Bo=1-0 ");
     ck_assert_str_eq(places(query, 2), "[house-edge=3] 1 2 / [house-edge=3] 1 ");

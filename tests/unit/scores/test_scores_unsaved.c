@@ -218,6 +218,7 @@ TEST(a_bad_old_line_fails_the_scores_command_but_not_the_recording_of_a_win)
     ck_assert_int_eq(play_sticktwist(CG_SIDE_PLAYER), CG_EVENT_SCORE_RECORDED);
     assert_status(cg_sticktwist_scores(sticktwist, &error), CG_BAD_FORMAT);
     assert_says(error, "scores:1: \"15OO\"");
-    ck_assert_str_eq(read_file(SCORES).at, "15OO\nwinner: player\n");
+    write_file(SCORES, text_bytes(read_file(SCORES).at + sizeof "15OO"));
+    assert_holds(scores, "player");
     close_games(scores);
 }
