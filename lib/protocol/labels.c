@@ -2,7 +2,6 @@
 #include "core/names.h"
 #include "core/optional_out.h"
 #include "game/handle.h"
-#include "protocol/figures.h"
 #include "protocol/json.h"
 
 #include <cardgames/protocol.h>
@@ -18,7 +17,7 @@ const char *cg_place_label(cg_place place)
     return CGI_NAME(labels, place);
 }
 
-const char *cg_option_get_label(const cg_option *option) { return option ? option->help : ""; }
+const char *cg_option_get_label(const cg_option *option) { return option ? option->label : ""; }
 
 const char *cg_game_figure_label_at(const cg_game *game, size_t index, bool *is_money)
 {
@@ -26,8 +25,8 @@ const char *cg_game_figure_label_at(const cg_game *game, size_t index, bool *is_
     if (game)
         game->type->view(game, &view);
     bool listed = index < CGI_COUNT(view.figures);
-    CGI_SET_IF_WANTED(is_money, listed && cgi_words_for_figure(view.figures[index].name).is_money);
-    return listed ? cgi_words_for_figure(view.figures[index].name).label : NULL;
+    CGI_SET_IF_WANTED(is_money, listed && view.figures[index].is_money);
+    return listed ? view.figures[index].label : NULL;
 }
 
 bool cg_command_takes_text(cg_command command) { return command == CG_COMMAND_BET; }
@@ -71,11 +70,9 @@ static void add_places_and_figures(cgi_json *json, const cg_game *game)
     cgi_json_end(json, ']');
     cgi_json_begin(json, "figures", '[');
     for (size_t i = 0; i < CGI_COUNT(view.figures) && view.figures[i].name; i++) {
-        begin_labelled(json, view.figures[i].name,
-                       cgi_words_for_figure(view.figures[i].name).label);
-        cgi_json_bool(json, "is_money", cgi_words_for_figure(view.figures[i].name).is_money);
-        cgi_json_name(json, "place",
-                      cg_place_name(cgi_words_for_figure(view.figures[i].name).place));
+        begin_labelled(json, view.figures[i].name, view.figures[i].label);
+        cgi_json_bool(json, "is_money", view.figures[i].is_money);
+        cgi_json_name(json, "place", cg_place_name(view.figures[i].place));
         cgi_json_end(json, '}');
     }
     cgi_json_end(json, ']');
@@ -85,7 +82,7 @@ static void add_options(cgi_json *json, const cg_game *game)
 {
     cgi_json_begin(json, "options", '[');
     for (const cg_option *option = game->type->options; option->name; option++) {
-        begin_labelled(json, option->name, option->help);
+        begin_labelled(json, option->name, option->label);
         cgi_json_string(json, "help", option->help);
         cgi_json_string(json, "default", cg_option_get_default(option));
         cgi_json_string(json, "allowed", option->allowed);
@@ -108,6 +105,7 @@ cg_status cg_game_labels_json(const cg_game *game, char *buffer, size_t size, si
     cgi_json_string(&json, "title", game->type->title);
     cgi_json_string(&json, "leaderboard",
                     cg_game_get_record_kind(game) == CG_RECORD_WIN ? "wins" : "high_scores");
+    cgi_json_string(&json, "hint_label", cg_game_get_hint_label(game));
     add_commands(&json, game);
     add_places_and_figures(&json, game);
     add_options(&json, game);

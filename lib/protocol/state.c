@@ -1,9 +1,9 @@
 /* A game's state and its hint, as JSON. */
 #include "core/names.h"
 #include "game/handle.h"
-#include "protocol/figures.h"
 #include "protocol/json.h"
 
+#include <cardgames/fair.h>
 #include <cardgames/protocol.h>
 
 static void add_legal_commands(cgi_json *json, const cg_game *game)
@@ -21,7 +21,7 @@ static void add_place(cgi_json *json, const cgi_view *view, const cgi_laid_cards
 {
     const char *name = cg_place_name(laid->place);
     for (size_t i = 0; i < CGI_COUNT(view->figures); i++) {
-        if (cgi_words_for_figure(view->figures[i].name).place != laid->place)
+        if (view->figures[i].place != laid->place)
             continue;
         cgi_json_begin(json, name, '{');
         cgi_json_begin(json, "cards", '[');
@@ -40,7 +40,7 @@ static void add_table(cgi_json *json, const cg_game *game)
     cgi_view view = {0};
     game->type->view(game, &view);
     for (size_t i = 0; i < CGI_COUNT(view.figures) && view.figures[i].name; i++) {
-        if (cgi_words_for_figure(view.figures[i].name).place == CG_PLACE_NONE)
+        if (view.figures[i].place == CG_PLACE_NONE)
             cgi_json_integer(json, view.figures[i].name, view.figures[i].value);
     }
     for (size_t i = 0; i < CGI_COUNT(view.places) && view.places[i].place; i++)
@@ -52,6 +52,15 @@ static void add_pays(cgi_json *json, const cg_highlow *game)
     cgi_json_begin(json, "pays", '{');
     cgi_json_integer(json, "higher", cg_highlow_get_pays(game, CG_COMMAND_HIGHER));
     cgi_json_integer(json, "lower", cg_highlow_get_pays(game, CG_COMMAND_LOWER));
+    cgi_json_end(json, '}');
+}
+
+static void add_fair(cgi_json *json, const cg_game *game)
+{
+    cgi_json_begin(json, "fair", '{');
+    cgi_json_string(json, "commitment", cg_game_get_commitment(game));
+    cgi_json_string(json, "phrase", cg_game_get_phrase(game));
+    cgi_json_string(json, "key", cg_game_get_key(game));
     cgi_json_end(json, '}');
 }
 
@@ -68,7 +77,18 @@ cg_status cg_game_state_json(const cg_game *game, char *buffer, size_t size, siz
     const cg_sticktwist *hands = cg_game_as_sticktwist(game);
     if (hands)
         cgi_json_name(&json, "winner", cg_side_name(cg_sticktwist_get_winner(hands)));
+    if (cg_game_get_commitment(game))
+        add_fair(&json, game);
     return cgi_json_close(&json, needed);
+}
+
+static void add_for_each_move(cgi_json *json, const char *key, const cgi_hint *hint,
+                              const double figures[2])
+{
+    cgi_json_begin(json, key, '{');
+    for (size_t i = 0; i < CGI_COUNT(hint->moves); i++)
+        cgi_json_real(json, cg_command_name(hint->moves[i]), figures[i]);
+    cgi_json_end(json, '}');
 }
 
 cg_status cg_game_hint_json(const cg_game *game, char *buffer, size_t size, size_t *needed)
@@ -82,9 +102,10 @@ cg_status cg_game_hint_json(const cg_game *game, char *buffer, size_t size, size
         return status;
     cgi_json_open(&json, game, buffer, size, needed);
     cgi_json_string(&json, "best", cg_command_name(hint.best));
-    cgi_json_begin(&json, "win_probability", '{');
-    for (size_t i = 0; i < CGI_COUNT(hint.moves); i++)
-        cgi_json_real(&json, cg_command_name(hint.moves[i]), hint.chances[i]);
-    cgi_json_end(&json, '}');
+    add_for_each_move(&json, "win_probability", &hint, hint.chances);
+    double changes[2];
+    if (cg_game_expected_change(game, hint.moves[0], &changes[0]) == CG_OK &&
+        cg_game_expected_change(game, hint.moves[1], &changes[1]) == CG_OK)
+        add_for_each_move(&json, "expected_change", &hint, changes);
     return cgi_json_close(&json, needed);
 }

@@ -2,7 +2,9 @@
 #include "protocol/json.h"
 #include "tables.h"
 
+#include <cardgames/fair.h>
 #include <cardgames/protocol.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef cg_status (*json_writer)(const cg_game *, char *, size_t, size_t *);
@@ -94,6 +96,59 @@ TEST(stick_or_twists_events_have_totals_a_winner_and_wins)
     cg_game_free(game);
 }
 
+TEST(a_recorded_score_says_whether_it_was_a_repeat)
+{
+    cg_scores *scores;
+    assert_ok(cg_scores_new_memory(&scores));
+    cg_game *game = new_game("high-or-low", "", NULL);
+    play_moves(game, "begin");
+    text_of save = saved_game(game);
+    cg_game_free(game);
+    for (int copy = 0; copy < 2; copy++) {
+        text_of log = {""};
+        game = loaded_game(save.text);
+        assert_ok(cg_game_set_scores(game, scores));
+        assert_ok(cg_game_listen(game, log_json, &log, NULL));
+        play_moves(game, "exit");
+        assert_holds(log, copy ? "{'kind':'score_recorded','repeat':true}"
+                               : "{'kind':'score_recorded','repeat':false}");
+        cg_game_free(game);
+    }
+    cg_scores_free(scores);
+}
+
+static text_of joined(const char *before, const char *middle, const char *after)
+{
+    text_of all;
+    snprintf(all.text, sizeof all.text, "%s%s%s", before, middle, after);
+    return all;
+}
+
+TEST(a_fair_game_shows_its_commitment_and_phrase_and_its_key_only_at_the_end)
+{
+    text_of log = {""};
+    cg_game *game = new_game("high-or-low", "", NULL);
+    assert_ok(cg_game_set_fair(game, NULL));
+    assert_ok(cg_game_set_phrase(game, "a\\b", NULL));
+    assert_ok(cg_game_listen(game, log_json, &log, NULL));
+    play_moves(game, "begin reset");
+    text_of part = joined("'balance':500,'commitment':'", cg_game_get_commitment(game), "'}");
+    assert_holds(log, part.text);
+    assert_holds(log, "phrase a\\\\b\\n");
+
+    assert_ok(cg_game_set_phrase(game, "lucky", NULL));
+    play_moves(game, "begin");
+    part = joined("'fair':{'commitment':'", cg_game_get_commitment(game),
+                  "','phrase':'lucky','key':null}}");
+    assert_holds(state_of(game), part.text);
+    play_moves(game, "exit");
+    part = joined("'phrase':'lucky','key':'", cg_game_get_key(game), "'}}");
+    assert_holds(state_of(game), part.text);
+    part = joined("'reason':'exit','key':'", cg_game_get_key(game), "','history':'cardgames ");
+    assert_holds(log, part.text);
+    cg_game_free(game);
+}
+
 TEST(a_hint_gives_each_moves_chance_and_nothing_when_there_is_no_move)
 {
     cg_game *game = new_game("high-or-low", "", "5S");
@@ -102,7 +157,10 @@ TEST(a_hint_gives_each_moves_chance_and_nothing_when_there_is_no_move)
     ck_assert_str_eq(json.text, "");
     play_moves(game, "begin");
     assert_holds(written(cg_game_hint_json, game, 256),
-                 "{'best':'higher','win_probability':{'higher':0.75,'lower':0.25}");
+                 "{'best':'higher','win_probability':{'higher':0.75,'lower':0.25}}");
+    play_moves(game, "100");
+    assert_holds(written(cg_game_hint_json, game, 256),
+                 "0.25},'expected_change':{'higher':125.0,'lower':-25.0}}");
     cg_game_free(game);
 }
 
