@@ -94,7 +94,8 @@ CG_API cg_status cg_house_new_game(const cg_house *house, cg_game **game, const 
                                    cg_error **error);
 
 /** Finds an interrupted game to offer back, before cg_house_start() would end it. It is the same
- *  game as `like`, with the same station, player (or none), practice mark and repository.
+ *  game as `like`, with the same station, practice mark and repository, and the same player if
+ *  `like` has one.
  *
  *  To resume it, start it in the place of `like`; between games, cg_game_set_rules() can bring it
  *  up to date. Otherwise free it.
@@ -124,7 +125,8 @@ CG_API cg_status cg_house_start(cg_house *house, cg_game *game, cg_scores **scor
 
 /** Leaves a game that was started, as cg_game_leave() does. One that you keep in a file of your own
  *  is not ended, but stays there. Scores that the repository refuses are moved to the state folder
- *  to wait, with a note. Afterwards the game is only fit to be read and freed.
+ *  to wait, with a note. Afterwards the game is only fit to be read and freed; no listener may free
+ *  it meanwhile.
  *  @return A failure only if something would be lost: your file is out of date, or the scores in
  *  cg_game_get_unsaved() could be kept nowhere. */
 CG_API cg_status cg_house_leave(cg_house *house, cg_game *game, cg_error **error);

@@ -158,19 +158,6 @@ cg_status cg_house_start(cg_house *house, cg_game *game, cg_scores **scores, cg_
     return status;
 }
 
-/* Moves the unsaved scores to a file of their own, where every program looks at a game's end. */
-static void set_aside(cg_game *game)
-{
-    cg_game *holder;
-    if (!game->scores || cg_game_new(&holder, cg_game_get_name(game)) != CG_OK)
-        return;
-    if (cg_game_set_scores(holder, game->scores) == CG_OK &&
-        cgi_state_keep(holder, CGI_STATE_WAITING, NULL) == CG_OK &&
-        cg_game_take_unsaved(holder, game) == CG_OK && cg_game_release_file(holder, NULL) != CG_OK)
-        cg_game_take_unsaved(game, holder);
-    cg_game_free(holder);
-}
-
 cg_status cg_house_leave(cg_house *house, cg_game *game, cg_error **error)
 {
     cg_status status = house ? CGI_READY(game) : CG_INVALID_ARGUMENT;
@@ -182,7 +169,7 @@ cg_status cg_house_leave(cg_house *house, cg_game *game, cg_error **error)
     cg_status stored = stays ? cg_game_store_scores(game, &refusal) : cg_game_leave(game, &refusal);
     size_t refused = game->unsaved.count;
     if (refused > 0)
-        set_aside(game);
+        cgi_state_set_aside(game);
     bool has_file = cg_game_get_file(game);
     status = has_file ? cg_game_release_file(game, stays ? error : NULL) : CG_OK;
     bool is_lost = game->unsaved.count > 0 && (!has_file || status != CG_OK);

@@ -114,6 +114,8 @@ static cg_status finish(sweep *all, cg_game *game, cgi_state_file file, cg_error
                        player ? ", played by " : "", player ? player : "");
     if (refused) {
         refused->waiting += open;
+        if (file.kind == CGI_STATE_COPY)
+            cgi_state_set_aside(game);
         return CG_OK;
     }
     all->recorded += open;
@@ -146,9 +148,10 @@ static bool settle_file(cgi_state_file file, void *context)
         cg_game_free(game);
         status = cgi_state_load(&game, file, true, &why);
     }
+    bool is_in_other_hands = status == CG_BUSY || status == CG_NOT_AVAILABLE;
     if (status == CG_OK && is_ours(all, game))
         status = finish(all, game, file, &why);
-    if (status != CG_OK && status != CG_BUSY && status != CG_NOT_AVAILABLE) {
+    if (status != CG_OK && !is_in_other_hands) {
         cgi_house_note(all->house, "cannot settle %s: %s", file.path, cg_error_get_message(why));
         fail(all, status);
     }

@@ -124,6 +124,18 @@ cg_status cgi_state_keep(cg_game *game, cgi_state_kind kind, cg_error **error)
     }
 }
 
+void cgi_state_set_aside(cg_game *game)
+{
+    cg_game *holder;
+    if (!game->scores || cg_game_new(&holder, cg_game_get_name(game)) != CG_OK)
+        return;
+    if (cg_game_set_scores(holder, game->scores) == CG_OK &&
+        cgi_state_keep(holder, CGI_STATE_WAITING, NULL) == CG_OK &&
+        cg_game_take_unsaved(holder, game) == CG_OK && cg_game_release_file(holder, NULL) != CG_OK)
+        cg_game_take_unsaved(game, holder);
+    cg_game_free(holder);
+}
+
 bool cgi_state_holds(const cg_game *game)
 {
     const char *file = cg_game_get_file(game);

@@ -27,6 +27,10 @@ cg_status cgi_state_load(cg_game **game, cgi_state_file file, bool to_change, cg
 /* Keeps the game in a new file of that kind. */
 cg_status cgi_state_keep(cg_game *game, cgi_state_kind kind, cg_error **error);
 
+/* Moves the game's unsaved scores, if it can, to a file of their own, where every program looks at
+ * a game's end. */
+void cgi_state_set_aside(cg_game *game);
+
 /* Whether the game is kept in a copy, and not in a file of the caller's own. */
 bool cgi_state_holds(const cg_game *game);
 

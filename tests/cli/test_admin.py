@@ -59,9 +59,9 @@ def test_top_prints_a_table_for_people_in_local_time(cli):
 
 
 def imported(cli, *rows):
-    header = "kind,high_score,player,rules,starting_balance,final_balance,wagered"
+    header = "kind,winner,high_score,player,rules,starting_balance,final_balance,wagered"
     (cli.folder / "rows.csv").write_text(
-        "\n".join([header, *(f"high_score,{row}" for row in rows)])
+        "\n".join([header, *(f"high_score,,{row}" for row in rows)])
     )
     cli.run("import", "rows.csv", "--scores", "s.db")
 

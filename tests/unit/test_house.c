@@ -87,7 +87,10 @@ static void assert_noted(const cg_house *house, const char *words)
 }
 
 /* The repository in that folder refuses everything while its folder is away. */
-static void make_vault(void) { ck_assert_int_eq(cgi_folder_make_above((cgi_path_text){"./vault/"}), 0); }
+static void make_vault(void)
+{
+    ck_assert_int_eq(cgi_folder_make_above((cgi_path_text){"./vault/"}), 0);
+}
 static void begin_outage(void) { ck_assert_int_eq(rename("vault", "away"), 0); }
 static void end_outage(void) { ck_assert_int_eq(rename("away", "vault"), 0); }
 
@@ -206,6 +209,45 @@ TEST_EACH(a_refused_score_waits_for_the_next_start_or_the_next_games_end, 2)
     }
     leave(house, other);
     ck_assert_uint_eq(open_games(house), 0);
+    cg_house_free(house);
+}
+
+TEST(a_game_that_is_ended_during_an_outage_is_delivered_at_the_next_games_end)
+{
+    cg_house *house = house_at("bar", "vault/s.txt");
+    make_vault();
+    cg_game *live = playing(house, "Bo", "begin");
+    cg_game_free(playing(house, "Ada", "begin"));
+    begin_outage();
+    assert_status(cg_house_settle(house, false, NULL, NULL), CG_IO_ERROR);
+    end_outage();
+    leave(house, live);
+    assert_stored("vault/s.txt", "Bo=500,Ada=500");
+    ck_assert_uint_eq(open_games(house), 0);
+    cg_house_free(house);
+}
+
+TEST(a_server_that_is_down_at_the_start_is_only_a_note_and_its_password_is_not_kept)
+{
+    /* The host is the scratch folder, which has no socket in it. */
+    char here[1024];
+    text_of address;
+    enter_scratch_folder();
+    snprintf(address.text, sizeof address.text, "postgresql://ada:hunter2@/casino?host=%s",
+             getcwd(here, sizeof here));
+    cg_house *house = house_at("bar", address.text);
+    cg_game *game = table_for(house, "Ada");
+    if (!ON_POSIX) { /* the tests have no libpq for Windows */
+        assert_status(cg_house_start(house, game, NULL, NULL), CG_UNSUPPORTED);
+    } else {
+        cg_game_free(playing(house, "Bo", "begin"));
+        assert_ok(cg_house_start(house, game, NULL, NULL));
+        assert_noted(house, "scores will wait");
+        assert_noted(house, "1 score still waits");
+        const char *kept = read_file(state_file("waiting-1.save").text).at;
+        ck_assert(strstr(kept, "postgresql://ada@/casino") && !strstr(kept, "hunter2"));
+    }
+    cg_game_free(game);
     cg_house_free(house);
 }
 

@@ -54,8 +54,8 @@ TEST(settings_come_in_any_order_and_spelling_and_reach_new_games)
     cg_house_free(house);
 }
 
-static const char *const spaced[] = {u8"\u00A0bar\u00A0", u8"bar\u00A0; ours", u8"\u3000 bar\t\u202F",
-                                     "bar ; ours"};
+static const char *const spaced[] = {u8"\u00A0bar\u00A0", u8"bar\u00A0; ours",
+                                     u8"\u3000 bar\t\u202F", "bar ; ours"};
 
 TEST_EACH(any_kind_of_space_is_dropped_with_the_comment_after_it, COUNT(spaced))
 {
@@ -90,8 +90,9 @@ TEST_EACH(a_bad_setting_is_refused_with_its_file_and_line, COUNT(faults))
     cg_error *error;
     assert_ok(cg_house_set(house, "high-or-low", "suits", "4", 1, NULL));
     assert_ok(cg_house_set(house, "high-or-low", "payout", "1", 2, NULL));
-    assert_status(cg_house_set(house, faults[_i].section, faults[_i].key, faults[_i].value, 9, &error),
-                  CG_BAD_FORMAT);
+    assert_status(
+        cg_house_set(house, faults[_i].section, faults[_i].key, faults[_i].value, 9, &error),
+        CG_BAD_FORMAT);
     ck_assert_ptr_nonnull(strstr(cg_error_get_message(error), "etc/house.ini:9: "));
     ck_assert_ptr_null(strstr(cg_error_get_message(error), "secret"));
     assert_says(error, faults[_i].complaint);

@@ -28,7 +28,8 @@ bool cgi_folder_path(cgi_path_text *path, cgi_folder folder, const char *name)
                     folder == CGI_FOLDER_STATE ? "state\\" : "", name) < (int)sizeof path->text;
 }
 
-/* Only the last result counts, since a drive or a share cannot be made but is there all the same. */
+/* Only the last result counts, since a drive or a share cannot be made but is there all the same.
+ */
 int cgi_folder_make_above(cgi_path_text path)
 {
     int code = 0;
