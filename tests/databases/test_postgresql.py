@@ -4,9 +4,7 @@ import contextlib
 import itertools
 import json
 import os
-import re
 import select
-import shlex
 import socket
 import socketserver
 import subprocess
@@ -14,6 +12,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -155,8 +154,8 @@ def test_a_terminal_moves_over_by_import_and_a_second_import_adds_nothing(progra
         program.run("stick-or-twist", "--scores", "wins.sqlite", "--player", name, typed=ONE_HAND)
         program.run("high-or-low", "--scores", "wins.sqlite", typed="begin\nexit\n")
     move = ["import", "wins.sqlite", "--scores", address()]
-    assert program.json(*move) == {"added": 4, "already_there": 0}
-    assert program.json(*move) == {"added": 0, "already_there": 4}
+    assert program.json(*move) == {"added": 4, "already_there": 0, "corrected": 0}
+    assert program.json(*move) == {"added": 0, "already_there": 4, "corrected": 0}
     assert program.json("import", address(), "--scores", "back.sqlite")["added"] == 4
     first_id = psql("SELECT left(record_id::text, 8) FROM cardgames_records ORDER BY id")[0]
     for question in [["scores"], ["scores", "--csv", "--full"], ["top"], ["replay", first_id]]:
@@ -174,8 +173,8 @@ def test_an_import_knows_its_destination_under_another_address(program, proxy, t
 
     psql("CREATE SCHEMA archive")
     archive = address() + "?options=-csearch_path%3Darchive"
-    for _ in ["before it has a table", "after"]:
-        assert program.json("import", address(), "--scores", archive)["added"] == 1
+    for added in [1, 0]:
+        assert program.json("import", address(), "--scores", archive)["added"] == added
     psql("DROP SCHEMA archive CASCADE")
 
 
@@ -185,7 +184,7 @@ def assert_nothing_holds_the_password(folder):
         assert path.is_dir() or path.suffix == ".ini" or PASSWORD.encode() not in path.read_bytes()
 
 
-def test_scores_left_by_an_outage_are_delivered_by_the_command_that_is_given(program, tmp_path):
+def test_scores_left_by_an_outage_are_kept_without_the_password_and_settled(program, tmp_path):
     (tmp_path / "house.ini").write_text(f"[general]\nscores = {address()}\n")
     with program.start("stick-or-twist", "--json", "--settings", "house.ini") as process:
         process.stdout.readline()
@@ -194,10 +193,22 @@ def test_scores_left_by_an_outage_are_delivered_by_the_command_that_is_given(pro
     assert "score_unsaved" in output and PASSWORD not in output + complaint
     assert_nothing_holds_the_password(tmp_path)
 
-    program.options["env"]["PGPASSWORD"] = PASSWORD
-    command = shlex.split(re.search("cardgames (import .*)", complaint)[1])
-    assert program.json(*command) == {"added": 1, "already_there": 0}
+    program.run("settle", "--settings", "house.ini")
     assert psql("SELECT count(*) FROM cardgames_records") == ["1"]
+
+
+def test_a_terminal_plays_on_at_an_old_table_and_delivers_once_it_is_migrated(program):
+    psql((Path(__file__).parents[1] / "samples/formats/scores-v1-postgresql.sql").read_text())
+    psql(f"CREATE ROLE till LOGIN PASSWORD '{PASSWORD}'")
+    psql("GRANT SELECT, INSERT ON cardgames_records TO till")
+    till = ["--scores", address().replace("admin:", "till:")]
+    assert "cardgames prepare" in program.run("stick-or-twist", *till, typed=ONE_HAND).stderr
+    assert sum(program.json("scores", *till)["wins"].values()) == 3
+    program.run("prepare", *till, status=1)
+
+    program.run("prepare", "--scores", address())
+    program.run("stick-or-twist", *till, typed=ONE_HAND)
+    assert sum(program.json("scores", *till)["wins"].values()) == 5
 
 
 def test_a_save_holds_no_password(program, tmp_path):
@@ -207,7 +218,7 @@ def test_a_save_holds_no_password(program, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", [["high-or-low"], ["scores"], ["top"], ["replay", "01234567"], ["import", "a.txt"]]
+    "command", [["prepare"], ["scores"], ["top"], ["replay", "01234567"], ["import", "a.txt"]]
 )
 def test_a_server_that_cannot_be_reached_at_the_start_is_an_error(command, program, tmp_path):
     (tmp_path / "a.txt").write_text("500\n")
@@ -229,7 +240,7 @@ def test_a_server_that_cannot_be_reached_at_the_start_is_an_error(command, progr
         ["high-or-low", "--scores={}@"],
         ["high-or-low", "--settings", "{}"],
         ["high-or-low", "--save", "{}"],
-        ["high-or-low", "--scores", "{}", "--scores", "{}"],
+        ["scores", "--scores", "{}", "--scores", "{}"],
         ["scores", "{}"],
         ["scores", "--scores", "{one_slash}"],
         ["top", "{}"],

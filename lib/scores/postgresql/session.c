@@ -16,6 +16,7 @@ enum {
     HURRIED_DIVISOR = 20,
     /* ...until this many timeouts have passed, in case the server is only slow. */
     HURRIED_TIMEOUTS = 30,
+    LONG_JOB_TIMEOUTS = 100,
     /* How soon a wait notices that the timeout has been shortened. */
     GLANCE_MS = 50
 };
@@ -112,7 +113,7 @@ static int64_t patience_ms(const cgi_session *session)
 {
     int64_t timeout = *session->call.timeout_ms;
     if (session->in_long_job)
-        return timeout * CGI_LONG_JOB_FACTOR;
+        return timeout * LONG_JOB_TIMEOUTS;
     return timeout / (session->hurried ? HURRIED_DIVISOR : 1);
 }
 

@@ -55,9 +55,7 @@ cg_status cgi_session_run(cgi_call call, cgi_session_aim aim,
 /* Starts the timeout afresh, between the parts of a job that may be of any size. */
 void cgi_session_note_progress(cgi_session *session);
 
-/* A job such as a migration, which shows no progress, may take this many timeouts. */
-#define CGI_LONG_JOB_FACTOR 100
-#define CGI_LONG_JOB_FACTOR_TEXT "100"
+/* A job such as a migration, which shows no progress, may take many timeouts. */
 void cgi_session_set_long_job(cgi_session *session, bool in_long_job);
 
 /* Sends a statement. Call cgi_session_next_row() until it is false, or end the work. */

@@ -1,5 +1,6 @@
 #include "scores/postgresql/table.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* A new table starts as this and is migrated, so that all of them have one schema. An identity
@@ -35,9 +36,6 @@ static const char first_table[] =
     "END IF;\n"
 
 static const char *const migration[] = {
-    /* A long wait for the lock would hold up every terminal behind us. */
-    "SELECT set_config('lock_timeout', (setting::bigint / " CGI_LONG_JOB_FACTOR_TEXT " + 1)::text, "
-    "true) FROM pg_settings WHERE name = 'statement_timeout'",
     "LOCK cardgames_records",
 
     /* The user's own columns make way for ours. */
@@ -133,10 +131,14 @@ cgi_table cgi_table_make_current(cgi_session *session)
     if (table.version == 2 || session->status != CG_OK)
         return table;
 
-    /* The lock puts terminals that start together in a queue, where the later find the work done.
-     */
-    cgi_session_set_long_job(session, true);
+    /* A migration may take long, but its wait for the table holds up every terminal behind it. */
+    char limit_waits[60];
+    snprintf(limit_waits, sizeof limit_waits, "SET LOCAL lock_timeout = %" PRIu32,
+             (uint32_t)*session->call.timeout_ms / 2 | 1);
+    cgi_session_set_long_job(session, table.version == 1);
     cgi_session_execute(session, "BEGIN ISOLATION LEVEL READ COMMITTED");
+    cgi_session_execute(session, limit_waits);
+    /* This puts terminals that start together in a queue, where the later find the work done. */
     cgi_session_execute(session, "SELECT pg_advisory_xact_lock(1128747843)");
     int version = inspect(session, true).version;
     if (version == 0)

@@ -68,6 +68,9 @@ static void check_not_blank(const cgi_rows *rows, sqlite3_stmt *row)
 
 static int64_t seconds_of(const char *text, size_t length)
 {
+    int64_t seconds;
+    if (length == CGI_STAMP_LENGTH && cgi_stamp_read(text, &seconds))
+        return seconds;
     cgi_date date;
     bool readable = cgi_date_read(text, length, CG_DATE_ORDER_NONE, &date) == CGI_DATE_READ;
     return readable ? cgi_date_in_utc(&date) : CGI_BAD_CELL;
