@@ -4,6 +4,7 @@
 #define CARDGAMES_HISTORY_H
 
 #include <cardgames/any_game.h>
+#include <cardgames/fair.h>
 
 CG_BEGIN_DECLS
 

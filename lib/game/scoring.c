@@ -70,7 +70,7 @@ cg_status cg_game_store_scores(cg_game *game, cg_error **error)
         return cgi_report(error, status);
     bool had_unsaved = game->unsaved.count > 0;
     status = cgi_store_unsaved(game, NULL, error);
-    if (had_unsaved || cgi_save_file_is_stale(game))
+    if (had_unsaved || game->phase == CG_PHASE_EXITED || cgi_save_file_is_stale(game))
         cgi_save_file_update(game, NULL);
     if (game->emitter.freed)
         cg_game_free(game);

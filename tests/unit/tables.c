@@ -60,6 +60,7 @@ void log_event(const cg_event *event, void *log)
     add_word(log, cg_phase_name(cg_event_get_phase(event)));
     add_word(log, cg_event_get_message(event));
     add_word(log, cg_record_kind_name(cg_record_get_kind(cg_event_get_record(event))));
+    add_word(log, cg_event_is_repeat(event) ? "repeat" : "");
     add_number(log, "total", cg_event_get_total(event));
     add_number(log, "amount", cg_event_get_amount(event));
     add_number(log, "change", cg_event_get_change(event));
@@ -166,6 +167,19 @@ text_of sample(const char *name)
     require(fread(content.text, 1, sizeof content.text - 1, file) > 0 && feof(file));
     fclose(file);
     return content;
+}
+
+text_of in_newest_version(text_of save)
+{
+    strchr(save.text, '\n')[-1] = '3';
+    return save;
+}
+
+void assert_error_starts(cg_error *error, const char *start)
+{
+    const char *message = cg_error_get_message(error);
+    ck_assert_msg(strstr(message, start) == message, "%s", message);
+    cg_error_free(error);
 }
 
 cg_simulation *settings_for(uint64_t games, uint64_t seed)

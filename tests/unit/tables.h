@@ -48,6 +48,12 @@ text_of edited(const char *text, const char *old, const char *replacement);
 /* A file in tests/samples. */
 text_of sample(const char *name);
 
+/* A stored save as it is written today, for one that lacks no line. */
+text_of in_newest_version(text_of save);
+
+/* Checks how the message starts, and frees the error. */
+void assert_error_starts(cg_error *error, const char *start);
+
 #define assert_text(call, expected)                                                                \
     do {                                                                                           \
         text_of found = call;                                                                      \

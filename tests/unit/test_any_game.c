@@ -209,14 +209,15 @@ TEST_EACH(high_or_low_tells_its_last_round_and_why_it_ended_after_loading_too, C
     }
 }
 
-TEST(a_game_that_holds_nothing_new_is_saved_as_version_1)
+TEST(a_game_is_saved_in_the_newest_version)
 {
     cg_game *game = new_game("high-or-low", "suits 4 max-bet none", "7S KS");
     play_moves(game, "begin 100 higher 50");
-    assert_text(saved_game(game),
-                "cardgames high-or-low 1\nsuits 4\npayout 2\nties lose\nstarting-balance "
-                "500\nphase guessing\n"
-                "cards KS down\nbalance 700\nbet 50\nhigh-score 700\nsource stacked\nend\n");
+    assert_text(
+        saved_game(game),
+        "cardgames high-or-low 3\nsuits 4\npayout 2\nties lose\nstarting-balance "
+        "500\nphase guessing\n"
+        "cards KS down\nbalance 700\nbet 50\nhigh-score 700\nwagered 100\nsource stacked\nend\n");
     cg_game_free(game);
 }
 
@@ -253,7 +254,10 @@ TEST_EACH(one_loader_takes_every_stored_game_as_an_editor_might_leave_it, COUNT(
     changed = edited(changed.text, "\nsource", " \r\n\r\nsource");
     cg_game *game = loaded_game(changed.text);
     ck_assert_ptr_nonnull(strstr(stored[_i], cg_game_get_name(game)));
-    assert_text(saved_game(game), text.text);
+    text_of expected = in_newest_version(text);
+    if (_i == 1) /* its history tells what was wagered */
+        expected = edited(expected.text, "source", "wagered 250\nsource");
+    assert_text(saved_game(game), expected.text);
     cg_game_free(game);
     for (size_t length = 0; length + 1 < strlen(text.text); length++)
         require(cg_game_load(&game, text.text, length, NULL) == CG_BAD_FORMAT && !game);
@@ -265,7 +269,7 @@ static const struct {
 } faults[] = {
     {0, "high-or-low", "deck",
      "line 1: expected \"high-or-low\" or \"stick-or-twist\" but found \"deck\""},
-    {1, "low 2", "low 1", "line 6: expected \"phase\" but found \"min-bet\""},
+    {1, "won 1\n", "won 1\nwagered 240\n", "line 45: the history does not lead to this table"},
     {1, "max-bet 200", "max-bet 10", "line 7: max-bet must be none, or"},
     {1, "house-edge 2.5\n", "", "line 10: that balance"},
     {1, "lower won 1", "higher won 1", "line 14: that guess does not lead"},
@@ -288,9 +292,7 @@ TEST_EACH(a_bad_save_of_version_2_is_refused_with_its_line_and_cause, COUNT(faul
     cg_game *game;
     cg_error *error;
     assert_status(cg_game_load(&game, bad.text, strlen(bad.text), &error), CG_BAD_FORMAT);
-    const char *message = cg_error_get_message(error);
-    ck_assert_msg(strstr(message, faults[_i].complaint) == message, "%s", message);
-    cg_error_free(error);
+    assert_error_starts(error, faults[_i].complaint);
 }
 
 TEST(dollars_are_grouped_in_threes)
@@ -326,6 +328,15 @@ TEST(null_is_refused_or_gives_a_neutral_value)
         cg_game_set_option(NULL, "suits", "1", NULL),
         cg_game_get_option(NULL, "suits", NULL, 0, NULL),
         cg_game_get_rules(NULL, NULL, 0, NULL),
+        cg_game_set_rules(NULL, "", NULL),
+        cg_game_hold_scores(NULL, true),
+        cg_game_release_file(NULL, NULL),
+        cg_game_expected_change(NULL, CG_COMMAND_HIGHER, NULL),
+        cg_game_set_fair(NULL, NULL),
+        cg_game_set_phrase(NULL, "", NULL),
+        cg_history_verify("", 0, NULL, NULL, NULL),
+        cg_history_verify_hashed("", 0, "", NULL, NULL, 1, NULL),
+        cg_history_check_record(NULL, NULL),
         cg_game_keep_history(NULL, true),
         cg_game_get_history(NULL, NULL, 0, NULL),
         cg_game_undo(NULL),
@@ -339,6 +350,10 @@ TEST(null_is_refused_or_gives_a_neutral_value)
     };
     for (int i = 0; i < COUNT(statuses); i++)
         ck_assert_msg(statuses[i] == CG_INVALID_ARGUMENT, "call %d", i);
+    require(!cg_game_get_commitment(NULL) && !cg_game_get_phrase(NULL) && !cg_game_get_key(NULL));
+    require(!cg_game_get_proof(NULL) && !*cg_proof_message(CG_PROOF_NONE));
+    require(!cg_game_get_scores_path(NULL) && !cg_game_get_file(NULL));
+    require(!cg_game_would_forfeit(NULL) && !*cg_game_get_hint_label(NULL));
     require(!*cg_game_get_name(NULL) && !*cg_game_get_title(NULL) && !cg_game_command_at(NULL, 0));
     require(!cg_game_is_legal(NULL, CG_COMMAND_EXIT) && !cg_game_get_phase(NULL) &&
             !cg_game_is_running(NULL));

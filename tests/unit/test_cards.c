@@ -88,7 +88,7 @@ TEST(every_phase_has_a_label_and_every_command_has_help)
         ck_assert_str_ne(cg_phase_label(phase), "");
     for (cg_command command = CG_COMMAND_BEGIN; command <= CG_COMMAND_EXIT; command++)
         ck_assert_str_ne(cg_command_help(command), "");
-    ck_assert_str_eq(cg_command_label((cg_command)13), "");
+    ck_assert_str_eq(cg_command_label((cg_command)14), "");
 }
 
 static const char *const command_spellings[][2] = {

@@ -144,7 +144,7 @@ TEST(undoing_a_last_move_takes_back_its_win_and_tells_the_listeners)
     text_of log = {0};
     cg_game *game = with_history("stick-or-twist", "KH 4C QD 6S 2C 9H", "scores start stick");
     assert_text(history_of(game),
-                "cardgames history 1\ngame stick-or-twist\nstart KH 4C QD 6S\nstick 2C\nend\n");
+                "cardgames history 2\ngame stick-or-twist\nstart KH 4C QD 6S\nstick 2C\nend\n");
     assert_ok(cg_game_listen(game, log_event, &log, NULL));
     ck_assert_uint_eq(cg_sticktwist_get_wins(cg_game_as_sticktwist(game), CG_SIDE_PLAYER), 1);
     assert_ok(cg_game_undo(game));
@@ -181,7 +181,7 @@ TEST(undo_needs_a_history_and_no_repository)
 TEST(a_history_ends_when_the_table_is_cleared_or_an_option_changes)
 {
     cg_game *game = with_history("high-or-low", "7S 8S 2S", "begin reset");
-    assert_text(history_of(game), "cardgames history 1\ngame high-or-low\nend\n");
+    assert_text(history_of(game), "cardgames history 2\ngame high-or-low\nend\n");
     play_moves(game, "begin 500 higher");
     assert_ok(cg_game_set_option(game, "suits", "1", NULL));
     ck_assert(cg_game_can_undo(game));
@@ -275,7 +275,7 @@ TEST(another_move_ends_a_replay)
 static const struct {
     const char *old, *replacement, *message;
 } edits[] = {
-    {"history 1", "history 2", "line 1: this was saved by a later version of libcardgames"},
+    {"history 1", "history 3", "line 1: this was saved by a later version of libcardgames"},
     {"high-or-low", "snap", "line 2: expected \"high-or-low\" or"},
     {"suits 4", "suits 3", "line 3: suits must be 1 or 4, not \"3\""},
     {"begin 6S", "exit", "line 7: no game has started"},
@@ -284,6 +284,7 @@ static const struct {
     {"\nbet 200", "\nbet 210", "line 8: Bet no more than the table's limit of $200."},
     {"\nbet 200", "", "line 8: Higher is not available now."},
     {"higher AS", "higher 6S", "line 9: a card there is on the table already"},
+    {"next", "forfeit", "line 10: expected a move or \"end\" but found \"forfeit\""},
     {"next", "twist", "line 10: expected a move or \"end\" but found \"twist\""},
     {"next", "reset\nbegin 2S", "line 11: the history ended when the table was cleared"},
     {"end\n", "", "line 13: expected a move or \"end\" but found nothing"},
@@ -297,7 +298,6 @@ TEST_EACH(an_impossible_history_is_refused_by_line, COUNT(edits))
     cg_error *error;
     assert_status(cg_game_new_replay(&game, history.text, strlen(history.text), &error),
                   CG_BAD_FORMAT);
-    const char *message = cg_error_get_message(error);
-    ck_assert_msg(!game && strstr(message, edits[_i].message) == message, "%s", message);
-    cg_error_free(error);
+    ck_assert_ptr_null(game);
+    assert_error_starts(error, edits[_i].message);
 }

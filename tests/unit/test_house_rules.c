@@ -100,9 +100,9 @@ TEST(the_words_follow_the_options)
     assert_text(said(game, CG_TOPIC_PAYS), "Higher wins $38; Lower wins $315.");
     cg_game_free(game);
     game = new_game("stick-or-twist", "computer-draws to-17", NULL);
-    ck_assert_str_eq(cg_game_sentence_at(game, CG_TOPIC_RULES, 3, NULL, NULL), "draws_to_17");
+    ck_assert_str_eq(cg_game_sentence_at(game, CG_TOPIC_RULES, 5, NULL, NULL), "draws_to_17");
     assert_ok(cg_game_set_option(game, "computer-draws", "until-level", NULL));
-    ck_assert_str_eq(cg_game_sentence_at(game, CG_TOPIC_RULES, 3, NULL, NULL), "draws_until_level");
+    ck_assert_str_eq(cg_game_sentence_at(game, CG_TOPIC_RULES, 5, NULL, NULL), "draws_until_level");
     cg_game_free(game);
 }
 
@@ -408,5 +408,41 @@ TEST_EACH(the_exact_chance_the_simulator_and_play_agree_for_each_computer, COUNT
     cg_result_free(result);
     cg_policy_free(policy);
     cg_policy_free(chart);
+    cg_game_free(game);
+}
+
+TEST(equal_limits_are_told_as_one_bet)
+{
+    cg_game *game = new_game("high-or-low", "min-bet 50 max-bet 50", "7S");
+    play_moves(game, "begin");
+    assert_text(said(game, CG_TOPIC_PROMPT), "Place your bet: every bet here is $50.");
+    text_of rules = said(game, CG_TOPIC_RULES);
+    ck_assert_pstr_eq(strstr(rules.text, "loses the bet."), "loses the bet. Every bet is $50.");
+    cg_game_free(game);
+}
+
+TEST(rounding_can_make_the_likelier_guess_lose_more)
+{
+    cg_command likelier;
+    double higher;
+    double lower;
+    cg_game *game = new_game("high-or-low", "suits 4 house-edge 2", "3S");
+    play_moves(game, "begin");
+    assert_status(cg_game_expected_change(game, CG_COMMAND_HIGHER, &higher), CG_NOT_AVAILABLE);
+    play_moves(game, "10");
+    assert_ok(cg_game_hint(game, &likelier, NULL, 0));
+    assert_ok(cg_game_expected_change(game, CG_COMMAND_HIGHER, &higher));
+    assert_ok(cg_game_expected_change(game, CG_COMMAND_LOWER, &lower));
+    ck_assert_int_eq(likelier, CG_COMMAND_HIGHER);
+    ck_assert_double_eq_tol(higher, -0.51, 0.005);
+    ck_assert_double_eq_tol(lower, -0.27, 0.005);
+    ck_assert_str_eq(cg_game_get_hint_label(game), "Likelier");
+    assert_status(cg_game_expected_change(game, CG_COMMAND_RESET, &lower), CG_NOT_AVAILABLE);
+    cg_game_free(game);
+
+    game = new_game("stick-or-twist", "", "7H 4C 8D 6S");
+    play_moves(game, "start");
+    assert_status(cg_game_expected_change(game, CG_COMMAND_TWIST, &lower), CG_NOT_AVAILABLE);
+    ck_assert_str_eq(cg_game_get_hint_label(game), "Better");
     cg_game_free(game);
 }

@@ -165,3 +165,48 @@ TEST(the_typed_payout_takes_the_place_of_an_edge)
     assert_text(rules_of(game), "payout=1");
     cg_game_free(game);
 }
+
+static const struct {
+    const char *given, *outcome;
+} whole_rules[] = {
+    {"", ""},
+    {" MAX_BET=2000\tmin-bet=1000  balance=5000\n", "balance=5000 min-bet=1000 max-bet=2000"},
+    {"balance=10", "balance=10"},
+    {"payout=3 house-edge=2%", "house-edge=2"},
+    {"house-edge=2 payout=3", "payout=3"},
+    {"payout=3 house-edge=none suits=4 suits=1", "payout=3"},
+};
+
+TEST_EACH(several_options_are_set_in_any_order_and_the_rest_go_back_to_their_defaults,
+          COUNT(whole_rules))
+{
+    cg_game *game = new_game("high-or-low", "suits 4 min-bet 50", NULL);
+    assert_ok(cg_game_set_rules(game, whole_rules[_i].given, NULL));
+    assert_text(rules_of(game), whole_rules[_i].outcome);
+    assert_ok(cg_game_set_rules(game, whole_rules[_i].outcome, NULL));
+    assert_text(rules_of(game), whole_rules[_i].outcome);
+    cg_game_free(game);
+}
+
+static const struct {
+    const char *given, *complaint;
+} bad_rules[] = {
+    {"payout=3 colour=red", "there is no option \"colour\"; choose from suits, "},
+    {"payout=3 suits 4", "suits needs a value, as in suits=1"},
+    {"payout=3 suits=", "suits must be 1 or 4, not \"\""},
+    {"min-bet=200 balance=100", "min-bet must be a multiple of 10, no more than the starting"},
+    {"max-bet=20 min-bet=50",
+     "max-bet must be none, or a multiple of 10 no less than min-bet, not \"20\""},
+};
+
+TEST_EACH(one_bad_option_among_several_is_named_and_none_is_set, COUNT(bad_rules))
+{
+    cg_error *error;
+    cg_game *game = new_game("high-or-low", "suits 4", "7S");
+    assert_status(cg_game_set_rules(game, bad_rules[_i].given, &error), CG_INVALID_ARGUMENT);
+    assert_error_starts(error, bad_rules[_i].complaint);
+    play_moves(game, "begin");
+    assert_status(cg_game_set_rules(game, "", NULL), CG_NOT_AVAILABLE);
+    assert_text(rules_of(game), "suits=4");
+    cg_game_free(game);
+}

@@ -1,4 +1,5 @@
 /* Clones, saves, and the stored samples that every later release must load. */
+#include "scores/repositories.h"
 #include "tables.h"
 
 #include <string.h>
@@ -26,7 +27,7 @@ TEST(the_stored_high_or_low_game_loads_whole_and_plays_on)
     text_of stored = sample(HIGHLOW);
     cg_highlow *game = load_highlow(stored.text);
     text_of again = saved_highlow(game);
-    ck_assert_str_eq(again.text, stored.text);
+    assert_text(in_newest_version(stored), again.text);
     cg_scores *scores;
     assert_status(cg_highlow_store_scores(game, NULL), CG_NOT_AVAILABLE);
     ck_assert_int_eq(cg_record_get_time(cg_records_get(cg_highlow_get_unsaved(game), 0)),
@@ -38,14 +39,7 @@ TEST(the_stored_high_or_low_game_loads_whole_and_plays_on)
     ck_assert_int_eq(cg_highlow_get_balance(game), 1050);
     assert_ok(cg_highlow_exit(game));
 
-    cg_summary *summary;
-    int64_t highest;
-    int64_t lowest;
-    assert_ok(cg_scores_summarize(scores, &summary, NULL));
-    assert_ok(cg_summary_get_high_scores(summary, &highest, NULL, &lowest));
-    ck_assert_int_eq(highest, 1300);
-    ck_assert_int_eq(lowest, 700);
-    cg_summary_free(summary);
+    assert_holds(scores, "700,1300");
     cg_scores_free(scores);
     cg_highlow_free(game);
 }
@@ -55,7 +49,7 @@ TEST(the_stored_stick_or_twist_game_loads_whole_and_plays_on)
     text_of stored = sample(STICKTWIST);
     cg_sticktwist *game = load_sticktwist(stored.text);
     text_of again = saved_sticktwist(game);
-    ck_assert_str_eq(again.text, stored.text);
+    assert_text(in_newest_version(stored), again.text);
     ck_assert_int_eq(cg_sticktwist_get_total(game, CG_SIDE_PLAYER), 17);
     ck_assert_uint_eq(cg_records_get_count(cg_sticktwist_get_unsaved(game)), 2);
     assert_ok(cg_sticktwist_stick(game));
@@ -81,7 +75,7 @@ static const struct {
     const char *replacement;
     const char *complaint;
 } faults[] = {
-    {HIGHLOW, "high-or-low 1", "high-or-low 3", "line 1: this was saved by a later version"},
+    {HIGHLOW, "high-or-low 1", "high-or-low 4", "line 1: this was saved by a later version"},
     {HIGHLOW, "high-or-low", "deck", "line 1: expected \"high-or-low\" but found \"deck\""},
     {HIGHLOW, "suits 4", "suits 2", "line 2: suits must be 1 or 4, not \"2\""},
     {HIGHLOW, "suits 4", "suits 4 4", "line 2: expected the end of the line"},
@@ -109,7 +103,7 @@ static const struct {
     {HIGHLOW, "bet 50", "bet 0", "line 9: that bet"},
     {HIGHLOW, "seeded 1 2 3 4", "seeded 0 0 0 0", "line 11: the generator"},
     {HIGHLOW, "seeded 1 2 3 4", "dice", "line 11: expected unseeded"},
-    {HIGHLOW, "unsaved 700", "unsaved 705", "line 12: no game has"},
+    {HIGHLOW, "unsaved 700", "unsaved 5", "line 12: expected a number from 10"},
     {HIGHLOW, "end\n", "", "line 13: expected \"end\" but found nothing"},
     {HIGHLOW, "end\n", "end\n\nmore", "line 15: expected nothing after"},
     {STICKTWIST, "computer-cards 2", "computer-cards 1", "line 5: no game leads"},
@@ -151,9 +145,7 @@ TEST_EACH(a_bad_save_is_refused_with_its_line_and_cause, COUNT(faults))
     text_of bad = edited(stored.text, faults[_i].old, faults[_i].replacement);
     cg_error *error;
     assert_status(load(faults[_i].sample, bad.text, strlen(bad.text), &error), CG_BAD_FORMAT);
-    const char *message = cg_error_get_message(error);
-    ck_assert_msg(strstr(message, faults[_i].complaint) == message, "%s", message);
-    cg_error_free(error);
+    assert_error_starts(error, faults[_i].complaint);
 }
 
 static const char *const samples[] = {HIGHLOW, STICKTWIST, DECK};
@@ -214,7 +206,8 @@ TEST(a_clone_has_the_table_and_source_but_no_unsaved_scores_listeners_or_reposit
     assert_ok(cg_sticktwist_clone(&clone, game, CG_CLONE_SAME_SOURCE));
     cg_sticktwist_free(game);
 
-    text_of expected = edited(stored.text, strstr(stored.text, "unsaved"), "end\n");
+    text_of expected =
+        in_newest_version(edited(stored.text, strstr(stored.text, "unsaved"), "end\n"));
     text_of copied = saved_sticktwist(clone);
     ck_assert_str_eq(copied.text, expected.text);
     assert_ok(cg_sticktwist_stick(clone));
@@ -233,7 +226,7 @@ TEST_EACH(a_clone_shares_a_seeded_future_only_if_asked_to, 2)
     assert_ok(cg_highlow_clone(&clone, game, mode));
     text_of expected = edited(stored.text, "seeded 1 2 3 4", source);
     expected = edited(expected.text, "unsaved 700 1798200000\n", "");
-    expected = edited(expected.text, "low 1", _i ? "low 1" : "low 2");
+    expected = in_newest_version(expected);
     text_of copied = saved_highlow(clone);
     ck_assert_str_eq(copied.text, expected.text);
     cg_highlow_free(clone);

@@ -71,14 +71,14 @@ static const struct {
     const char *ending;
     const char *prompt;
 } hands[] = {
-    {"AH 2C AD 3S", "", 22, 5, "computer bust", "The computer wins: you are bust."},
-    {"AH AC AD AS", "", 22, 22, "computer bust", "you went bust first"},
+    {"AH 2C AD 3S", "", 22, 5, "computer bust", "The computer wins: you are bust, over 21."},
+    {"AH AC AD AS", "", 22, 22, "computer bust", "both are over 21, but you went bust first"},
     {"AH AC AD KS", "", 22, 21, "computer bust", "you are bust"},
     {"2H AC 3D KS", "", 5, 21, "computer twenty_one", "The computer wins with 21."},
     {"AH AC QD KS", "", 21, 21, "computer twenty_one", "computer wins with 21"},
     {"AH 2C JD 3S", "", 21, 5, "player twenty_one", "You win with 21."},
     {"AH AC JD AS", "", 21, 22, "player twenty_one", "You win with 21."},
-    {"2H AC 3D AS", "", 5, 22, "player bust", "You win: the computer is bust."},
+    {"2H AC 3D AS", "", 5, 22, "player bust", "You win: the computer is bust, over 21."},
     {"KH 9C 6D 6S QH JC", "t", 26, 25, "computer bust", "you went bust first"},
     {"KH 9C 5D 2S 6H 10C", "t", 21, 21, "computer twenty_one", "computer wins with 21"},
     {"KH 9C 5D 9S 3H 4C", "t", 18, 22, "player bust", "the computer is bust"},
@@ -127,7 +127,7 @@ TEST(a_whole_game_tells_its_story_in_order)
     cg_sticktwist_free(game);
 }
 
-TEST(with_a_repository_the_scores_are_its_and_the_winner_joins_them)
+TEST(with_a_repository_the_scores_are_its_real_games)
 {
     cg_sticktwist *game = stacked_sticktwist("AH 2C JD 3S");
     cg_scores *scores;
@@ -142,7 +142,7 @@ TEST(with_a_repository_the_scores_are_its_and_the_winner_joins_them)
     assert_ok(cg_sticktwist_scores(game, NULL));
     ck_assert_str_eq(strstr(log.text, "game_over"),
                      "game_over: player twenty_one score_recorded: win phase_changed: over "
-                     "table_cleared: phase_changed: opening wins_reported: player=1 computer=1");
+                     "table_cleared: phase_changed: opening wins_reported: computer=1");
     ck_assert_uint_eq(cg_sticktwist_get_wins(game, CG_SIDE_COMPUTER), 0);
     cg_sticktwist_free(game);
 }
