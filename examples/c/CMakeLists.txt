@@ -22,7 +22,7 @@ function(test_example program)
     "-DFILE_PATTERN=${arg_FILE_PATTERN}" -P ${PROJECT_SOURCE_DIR}/cmake/RunExample.cmake)
 endfunction()
 
-test_example(first PATTERN "^7S\nKS\n700\n$" FILE high-scores.txt FILE_PATTERN "^700\n$")
+test_example(first PATTERN "^7S\nKS\n700\n$" FILE high-scores.txt FILE_PATTERN "^700,[^\n]*\n$")
 test_example(custom_scores PATTERN "Unsaved: The board is full" "took 1 unsaved score")
 
 # The answers are menu numbers, bets, and letters for undo, hint and quit.
@@ -30,7 +30,7 @@ test_example(german SEED 7 INPUT "1\nz\n1\n2\n15\n2\n100\n4\nz\nt\n3\nq\n"
   PATTERN "Du beginnst mit 500" "nichts zur" "links: Pik Bube" "Vielfaches von 10"
           "Tiefer bringt 200" "rechts: Pik 5" "Du gewinnst 200" "rechts: verdeckt" "Tipp: Tiefer"
           "Du verlierst 100" "gespeichert"
-  FILE spielstand.txt FILE_PATTERN "balance 400.*history\nbegin JS\nbet 100\nhigher 5S\nend")
+  FILE spielstand.txt FILE_PATTERN "history\nbegin JS\nbet 100\nend\nhigher 5S\n$")
 test_example(german SUFFIX _other_game SEED 7 INPUT "2\n1\n3\nz\n3\n5\n2\n6\n"
   PATTERN "Du: Herz Dame, Pik 6" "Pik Ass, Pik K" "Du gewinnst: Der Computer hat" "Siege: du 1, Computer 0"
           "Tisch verlassen")

@@ -79,9 +79,7 @@ static void hear(const cg_event *event, void *game)
     else if (cg_event_get_kind(event) == CG_EVENT_SAVE_FAILED)
         printf("Nicht gespeichert: %s\n", cg_event_get_message(event));
     else if (cg_event_get_kind(event) == CG_EVENT_WINS_REPORTED)
-        printf("Siege: du %llu, Computer %llu\n",
-               (unsigned long long)cg_event_get_wins(event, CG_SIDE_PLAYER),
-               (unsigned long long)cg_event_get_wins(event, CG_SIDE_COMPUTER));
+        say(game, CG_TOPIC_SCORES);
 }
 
 /* NULL at the end of the input. */

@@ -37,12 +37,6 @@ void cgi_read_line(cgi_reader *reader, const char *key);
 /* The same, but only if it does. */
 bool cgi_read_line_if(cgi_reader *reader, const char *key);
 
-/* Likewise, for a line that version 1 lacks. */
-static inline bool cgi_read_later_line_if(cgi_reader *reader, const char *key)
-{
-    return reader->version > 1 && cgi_read_line_if(reader, key);
-}
-
 /* Whether `word` comes next, without moving past it. */
 bool cgi_read_sees(cgi_reader reader, const char *word);
 

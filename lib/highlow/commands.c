@@ -158,9 +158,11 @@ const cgi_game_type cgi_highlow_type = {
     .stakes = cgi_highlow_stakes,
     .expected_change = cgi_highlow_expected_change,
     .hint = cgi_highlow_hint,
+#ifndef CGI_PLAY_ONLY /* which the JavaScript package defines, to keep its download small */
     .simulate = cgi_highlow_simulate,
     .columns = cgi_highlow_columns,
     .stepper = &cgi_highlow_stepper,
+#endif
 };
 
 CGI_ALWAYS_INLINE cg_status run(cg_highlow *game, cg_command command, cgi_offer offer)

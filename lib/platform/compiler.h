@@ -7,7 +7,12 @@
 #define CGI_ALWAYS_INLINE __attribute__((always_inline)) static inline
 #define CGI_NEVER_INLINE __attribute__((noinline)) static
 #define CGI_UNLIKELY(condition) __builtin_expect(condition, 0)
+
+#ifdef CGI_PLAY_ONLY /* the JavaScript package, where size matters more */
+#define CGI_UNROLL
+#else
 #define CGI_UNROLL _Pragma("GCC unroll 8")
+#endif
 
 /* For MinGW's gcc, plain `printf` is Microsoft's old one, which has no %zu. */
 #if defined(__MINGW32__) && !defined(__clang__)

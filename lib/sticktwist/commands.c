@@ -132,9 +132,11 @@ const cgi_game_type cgi_sticktwist_type = {
     .write_table = cgi_sticktwist_write_table,
     .read_table = cgi_sticktwist_read_table,
     .hint = cgi_sticktwist_hint,
+#ifndef CGI_PLAY_ONLY /* which the JavaScript package defines, to keep its download small */
     .simulate = cgi_sticktwist_simulate,
     .columns = cgi_sticktwist_columns,
     .stepper = &cgi_sticktwist_stepper,
+#endif
 };
 
 CGI_ALWAYS_INLINE cg_status run(cg_sticktwist *game, cg_command command)
