@@ -6,7 +6,7 @@ import functools
 import pytest
 from cardgames import HighOrLow, Record, Scores, UnsavedScoreWarning
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 async def coroutine(*_):

@@ -13,29 +13,19 @@ SAMPLES = Path(__file__).parents[1] / "samples/python"
 promises = runpy.run_path(str(Path(__file__).with_name("api_surface.py")))["promises"]
 
 
-# Types that have grown and still take in all that they did: today's, and the stored one.
-MOVE = r"Choice \| str \| int \| Array \| None"
-WIDENED = {
-    rf"(?<=takes )(chart|policy): str \| Mapping\[tuple\[int, int\], {MOVE}\]"
-    rf" \| Callable\[\[int, int\], {MOVE}\] \|.* =": (
-        r"\1: str | Mapping[tuple[int, int], Choice | str]"
-        " | Callable[[int, int], Choice | str | None] ="
-    ),
-    r"render\(\) -> str \| ndarray\[.*\] \| None": "render() -> str | None",
-}
-
-
-def as_stored(promise):
-    for wider, stored in WIDENED.items():
-        promise = re.sub(wider, stored, promise)
-    return promise
+# Promises of the last release that are gone, as the changelog says, or that are kept in wider form.
+ALLOWED = [
+    r"gym\.StickOrTwistEnv\b",
+    r"\w+\.replay takes history",  # or a record
+    r"Scores\.(summary|top)( takes (player|station|since|until|practice)|\(\))",  # as **filters
+]
 
 
 def broken_promises():
     kept = promises()
-    kept |= set(map(as_stored, kept))
-    stored = {line for path in SAMPLES.glob("api*.txt") for line in path.read_text().splitlines()}
-    return sorted(stored - kept)
+    kept |= {f"{line.partition(':')[0]} exists" for line in kept}
+    stored = re.sub(r"InitVar\[(.*?)\]", r"\1", (SAMPLES / "api.txt").read_text()).splitlines()
+    return sorted(line for line in set(stored) - kept if not re.match("|".join(ALLOWED), line))
 
 
 def test_every_stored_name_and_signature_is_still_there():

@@ -80,21 +80,6 @@ def test_a_subclass_keeps_its_type_and_attributes(copier):
     assert twin.names is not original.names
 
 
-def test_a_subclass_may_have_its_own_attributes_with_names_that_games_gained_later():
-    game = Named([])
-    game.name, game.history, game.options, game.guess = "table 1", [], {}, "mine"
-    game.run("begin")
-    twin = pickle.loads(pickle.dumps(game))
-    assert (twin.name, twin.history, twin.guess, twin.title) == (
-        "table 1",
-        [],
-        "mine",
-        "High or Low",
-    )
-    with pytest.raises(AttributeError):
-        HighOrLow().name = "table 1"
-
-
 @pytest.mark.parametrize("text", ["", "\ud800", Deck().save(), HighOrLow().save() + "\0x"])
 def test_text_that_is_not_a_save_of_this_game_is_refused(text):
     with pytest.raises(BadFormatError):

@@ -72,6 +72,16 @@ def test_the_first_end_of_a_copied_save_stands(scores):
     assert scores.summary().count == 1
 
 
+def test_a_held_score_is_in_the_save_before_it_is_stored():
+    game = HighOrLow(scores=Scores())
+    game.hold_scores()
+    game.begin()
+    game.reset()
+    assert (len(Game.load(game.save()).unsaved), list(game.repository)) == (1, [])
+    game.store_scores()
+    assert len(list(game.repository)) == 1
+
+
 def test_one_record_object_added_twice_is_two_and_a_merged_file_counts_once(scores):
     terminal, record = Scores.open("terminal.txt"), Record.high_score(700)
     terminal.add(record)

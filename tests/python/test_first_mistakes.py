@@ -87,4 +87,5 @@ def test_a_repositorys_event_has_a_json_form_too():
     scores.listen(lambda event: lines.append(json.dumps(event.as_dict())))
     scores.add(Record.win("player", datetime.fromisoformat("2030-06-01T14:00+02:00")))
     record = {"kind": "win", "value": "player", "time": "2030-06-01T12:00:00Z"}
+    record["id"] = scores.records()[0].id
     assert list(map(json.loads, lines)) == [{"kind": "record_added", "record": record}]

@@ -1,3 +1,7 @@
+import json
+import re
+import subprocess
+
 import pytest
 from cardgames import (
     BANK_LIMIT,
@@ -159,10 +163,33 @@ def test_a_notebook_shows_the_cards_and_a_face_down_one_stays_hidden():
     game, table = HighOrLow(cards=["7S", "KS"]), StickOrTwist(cards=["7H", "4C", "8D", "6S"])
     game.begin()
     table.start()
-    assert ">7♠<" in game._repr_html_()
-    assert "face-down card" in game._repr_html_()
-    assert "K♠" not in game._repr_html_()
-    assert all(f">{face}<" in table._repr_html_() for face in ["7♥", "4♣", "8♦", "6♠"])
+    shown = game._repr_html_()
+    assert re.findall('aria-label="(.*?)"', shown) == ["seven of spades", "face-down card"]
+    assert game.left.svg.removeprefix("<svg") in shown
+    assert "Balance: $500" in shown
+    assert table._repr_html_().count("<svg") == 4
+
+
+def test_the_state_and_the_hint_are_the_programs(program):
+    game = HighOrLow(suits=4, house_edge=2, cards=["3S"])
+    game.begin()
+    game.bet(10)
+    command = [program, "high-or-low", "--suits=4", "--house-edge=2", "--cards=3S", "--json"]
+    replies = subprocess.check_output(command, input="begin\nbet 10\n", text=True).splitlines()
+    assert game.state == json.loads(replies[2])["state"]
+    assert game.hint().best == "higher"
+    assert game.hint().expected_change == pytest.approx({"higher": -26 / 51, "lower": -14 / 51})
+    assert [figure["is_money"] for figure in game.labels["figures"]] == [True, True]
+
+
+def test_several_rules_are_set_together_or_not_at_all():
+    game = HighOrLow(suits=4)
+    game.set_rules("min-bet=1000 balance=5000")
+    with pytest.raises(InvalidArgumentError):
+        game.set_rules("suits=4 min-bet=1000")
+    with pytest.raises(InvalidArgumentError, match="suits must be"):
+        game.set_option("suits", "4 payout=9")
+    assert game.rules == "balance=5000 min-bet=1000"
 
 
 def test_text_in_a_notebook_stays_text():

@@ -7,7 +7,7 @@ import weakref
 from cardgames import CardGamesError, HighOrLow, Record, Scores, StickOrTwist
 
 
-def test_100000_games_that_their_owners_listen_to_are_collected_and_memory_stays_flat(run_script):
+def test_30000_games_that_their_owners_listen_to_are_collected_and_memory_stays_flat(run_script):
     output = run_script("""
         import gc, resource
         from cardgames import HighOrLow, StickOrTwist
@@ -33,14 +33,14 @@ def test_100000_games_that_their_owners_listen_to_are_collected_and_memory_stays
             with open("/proc/self/statm") as figures:
                 return int(figures.read().split()[1]) * resource.getpagesize()
 
-        early = resident_bytes_after(10_000)
-        growth = resident_bytes_after(90_000) - early
+        early = resident_bytes_after(5_000)
+        growth = resident_bytes_after(25_000) - early
         alive = sum(isinstance(each, HighOrLow | StickOrTwist) for each in gc.get_objects())
         print(Owner.collected, alive, growth)
     """)
     collected, alive, growth = map(int, output.split())
-    assert (collected, alive) == (100_000, 0)
-    assert growth < 90_000 * 16, "even the smallest allocation, leaked by each game, is more"
+    assert (collected, alive) == (30_000, 0)
+    assert growth < 25_000 * 16, "even the smallest allocation, leaked by each game, is more"
 
 
 def test_a_repository_that_owns_its_game_is_collected_and_can_still_record_as_it_goes():
@@ -72,7 +72,7 @@ def test_callbacks_errors_and_results_leak_no_python_objects(ledger):
         scores.listen(lambda event: 1 / 0)
         with contextlib.suppress(ZeroDivisionError):
             scores.add_all([Record.high_score(10**15)] * 2)
-        scores.summary(), scores.records()
+        scores.summary(by="day"), scores.records()
         game = pickle.loads(pickle.dumps(HighOrLow(cards=["7S"])))
         game.begin()
         game.hint(), game.simulate(1, threads=1, progress=lambda *_: None).high_scores

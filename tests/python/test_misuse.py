@@ -44,6 +44,7 @@ MAKERS = [
     BetValidator,
     Scores,
     closed_scores,
+    lambda: cardgames.House({}),
     Policy,
     cardgames.Card.random,
     lambda: HighOrLow().simulate(1),

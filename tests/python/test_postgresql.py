@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 import pytest
-from cardgames import CardGamesError, InvalidArgumentError, Scores
+from cardgames import CardGamesError, Game, HighOrLow, House, InvalidArgumentError, Scores
 
 PASSWORD = "hunter2"
 
@@ -50,6 +50,13 @@ def test_a_repository_shows_its_address_without_the_password(address):
         lambda address: Scores.open(address + "\ud800"),
         lambda address: Scores.open(address + "\0"),
         lambda address: Scores().import_from(address),
+        lambda address: Scores.open(f"dbname=casino user=ada password={PASSWORD}"),
+        lambda address: Scores.open(address.replace("postgresql", "pg")),
+        lambda address: Game.resume(address),
+        lambda address: Game.resume(Path(address)),
+        lambda address: HighOrLow().keep_in_file(address),
+        lambda address: House(address),
+        lambda address: House(scores=address).open_scores("high-or-low").summary(),
     ],
 )
 def test_no_error_holds_the_password(address, use):

@@ -18,7 +18,6 @@ from cardgames import (
     Scores,
     Standing,
     Takings,
-    UnsupportedError,
 )
 
 NOON = datetime(2030, 6, 10, 12, tzinfo=UTC)
@@ -34,6 +33,10 @@ FULL = Record(
     final_balance=0,
     practice=True,
     history="any text\n",
+    wagered=900,
+    void=True,
+    player_corrected=NOON,
+    void_corrected=NOON,
 )
 
 
@@ -68,13 +71,10 @@ def test_every_field_comes_back_and_an_id_is_stored_once(scores):
     )
 
 
-def test_a_text_file_keeps_only_the_player():
+def test_a_text_file_keeps_all_but_the_history():
     scores = Scores.open("s.txt")
     scores.add(FULL)
-    assert every_field(scores) == every_field([Record.high_score(700, player=FULL.player)])
-    assert scores.summary().takings is None
-    with pytest.raises(UnsupportedError, match="station"):
-        scores.summary(station="bar")
+    assert every_field(scores) == every_field([dataclasses.replace(FULL, history=None)])
 
 
 @pytest.mark.parametrize("name", ["", " Ada", "A\nda", "A\0da", "\ud800", "é" * 33])
@@ -104,7 +104,7 @@ def test_a_game_fills_in_its_record_and_its_event_carries_it(scores):
     assert (record.player, record.station, record.rules) == ("Ada", "bar", "max-bet=100")
     assert (record.value, record.starting_balance, record.final_balance) == (500, 500, 400)
     assert (record.practice, len(record.id)) == (True, 32)
-    assert event.as_dict() == {"kind": "score_recorded"}
+    assert event.as_dict() == {"kind": "score_recorded", "repeat": False}
     replay = Game.replay(Query(scores, id=record.id[:8]).records()[0].history)
     assert list(iter(replay.replay_move, None)) == ["begin", "bet", "lower", "exit"]
 
@@ -148,7 +148,7 @@ def test_filters_choose_the_records_of_a_summary(scores):
             game_of("Ada", 500, 2000, day=20, practice=True),
         ]
     )
-    assert scores.summary().count == 3
+    assert scores.summary().count == 2
     assert scores.summary().takings == Takings(games=2, total=-100)
     assert scores.summary(player="Ada", practice=True).takings == Takings(games=2, total=-1200)
     assert scores.summary(station="bar").highest == 500
@@ -165,8 +165,8 @@ def test_a_query_ranks_the_players_of_several_repositories(ledger):
     other = Scores()
     other.add_all([Record.win("player", player="Ada"), Record.win("player")])
     assert Query(Scores.custom(ledger), other).top_wins() == [
-        Standing(player="Ada", wins=1, losses=0),
-        Standing(player="Bo", wins=1, losses=1),
+        Standing(player="Ada", wins=1, losses=0, place=1),
+        Standing(player="Bo", wins=1, losses=1, place=2),
     ]
 
 
@@ -176,7 +176,7 @@ def test_a_full_csv_imports_with_every_field_but_the_history(scores):
     with open("all.csv", "w", encoding="utf-8", newline="") as file:
         Query(source).write_csv(file, full=True)
     report = scores.import_from("all.csv")
-    assert (report.added, report.already_there, report.without_id) == (2, 0, 1)
+    assert (report.added, report.already_there, report.without_id) == (2, 0, 0)
     expected = [dataclasses.replace(record, history=None) for record in source]
     assert every_field(scores) == every_field(expected)
     assert scores.import_from(Query(source, station="bar")).already_there == 1
@@ -193,13 +193,15 @@ def test_a_plain_csv_has_four_columns():
 
 
 def test_an_import_reports_what_it_skipped_and_what_it_could_not_keep():
-    Path("club.txt").write_text("Club night\nname;score;date\nAda;700;03/04/2026\n")
-    scores = Scores.open("s.txt")
-    with pytest.raises(BadFormatError, match=r"club\.txt:3: .*date"):
+    Path("club.txt").write_text("Club night\nname;score;date;level\nAda;700;03/04/2026;2\n")
+    scores, source = Scores.open("s.txt"), Scores()
+    with pytest.raises(BadFormatError, match=r"club\.txt:3: .*date_order="):
         scores.import_from("club.txt")
-    report = scores.import_from(Path("club.txt"), date_order="dmy")
-    assert (report.dropped, report.headings) == (("time",), (("club.txt", 1, "Club night"),))
-    assert scores.records() == [Record.high_score(700, player="Ada")]
+    source.add(FULL)
+    report = scores.import_from(Path("club.txt"), source, date_order="dmy")
+    assert (report.dropped, report.headings) == (("history",), (("club.txt", 1, "Club night"),))
+    assert report.ignored_columns == (("club.txt", 2, "level"),)
+    assert scores.records()[0].time.astimezone().date() == date(2026, 4, 3)
 
 
 def test_a_bad_source_adds_nothing_from_any(scores):

@@ -7,6 +7,7 @@ import pytest
 from cardgames import (
     BadFormatError,
     BusyError,
+    ClosedError,
     Game,
     HighOrLow,
     NotAvailableError,
@@ -33,20 +34,25 @@ def test_a_game_outlives_its_program_and_is_recorded_when_it_ends():
     with pytest.raises(BadFormatError, match="High or Low"):
         StickOrTwist.resume("table.save")
     with Game.resume(Path("table.save")) as game:
-        game.repository = Scores.open("s.db")
+        game.repository = Scores.open(game.scores_path)
         assert (type(game), game.balance) == (HighOrLow, 700)
     assert [(record.player, record.value) for record in game.repository] == [("Ada", 700)]
     with pytest.raises(NotAvailableError):
         Game.resume("table.save")
 
 
-def test_a_file_serves_one_game_at_a_time():
+def test_a_file_serves_one_game_at_a_time_until_that_lets_go():
     game = HighOrLow()
     game.keep_in_file("table.save")
     game.begin()
     with pytest.raises(BusyError):
         Game.resume("table.save")
-    del game
+    game.listen(lambda event: game)
+    with game:
+        game.release()
+    assert repr(game) == "<HighOrLow released>"
+    with pytest.raises(ClosedError):
+        game.bet(10)
     assert Game.resume("table.save").phase == "betting"
 
 

@@ -26,6 +26,7 @@ from cardgames import (
     Side,
     StickOrTwist,
     Summary,
+    Takings,
     UnsavedScoreWarning,
     Wins,
 )
@@ -55,7 +56,13 @@ def test_an_empty_repository_has_no_figures(scores):
     scores.prepare()
     none = Wins(player=0, computer=0)
     assert scores.summary() == Summary(
-        count=0, highest=None, average=None, lowest=None, wins=none, headings=()
+        count=0,
+        highest=None,
+        average=None,
+        lowest=None,
+        wins=none,
+        headings=(),
+        takings=Takings(games=0, total=0),
     )
 
 
@@ -73,9 +80,9 @@ def test_a_repository_stores_reports_and_summarises_its_records(scores):
     assert scores.wins() == Wins(player=0, computer=1)
 
 
-def test_only_a_text_file_forgets_the_time(scores):
+def test_a_record_keeps_its_time(scores):
     scores.add_all([Record.win("player", NOON)])
-    assert scores.records() == [Record.win("player", None if scores.kind == "text" else NOON)]
+    assert scores.records() == [Record.win("player", NOON)]
 
 
 def test_a_visitor_can_stop_or_raise_but_cannot_add(scores):
@@ -209,10 +216,10 @@ class TestWhenTheRepositoryRefuses:
             StickOrTwist(scores=Scores.custom(ledger)).scores()
 
 
-def test_closing_in_the_middle_of_a_hand_records_nothing():
+def test_closing_in_the_middle_of_a_practice_hand_records_nothing():
     with StickOrTwist(cards=["7H", "4C", "8D", "6S"], scores=Scores()) as game:
         game.start()
-    assert (game.phase, game.repository.records()) == (Phase.PLAYING, [])
+    assert (game.phase, game.repository.records()) == (Phase.EXITED, [])
 
 
 def test_a_game_keeps_its_python_repository_alive(ledger):

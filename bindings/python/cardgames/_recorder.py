@@ -117,20 +117,24 @@ class Recorder(Dealer):
         """Leaves the table for good. A running game of High or Low ends, and is recorded."""
         native.cg_game_run(self, native.CG_COMMAND_EXIT, b"")
 
-    def leave(self) -> None:
-        """Runs Exit from any phase, and then `store_scores`. See `would_forfeit`."""
-        with self._naming_unsaved():
-            native.cg_game_leave(self)
-
     def close(self) -> None:
-        """Does what `leave` does, unless the game was released. The table can still be read."""
-        try:
-            if not self._closed:
-                self.leave()
-        except KeyboardInterrupt as interrupt:
-            with noted_on(interrupt):
-                self.store_scores()
-            raise
+        """Runs Exit from any phase, and then `store_scores`. See `would_forfeit`.
+
+        The table can still be read. A game that was released stays as it is.
+        """
+        if self._closed:
+            return
+        with self._naming_unsaved():
+            try:
+                native.cg_game_leave(self)
+            except KeyboardInterrupt as interrupt:
+                with noted_on(interrupt):
+                    native.cg_game_store_scores(self)
+                raise
+
+    def leave(self) -> None:
+        """The same as `close`."""
+        self.close()
 
     def __enter__(self) -> Self:
         return self
