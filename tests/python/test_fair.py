@@ -25,13 +25,27 @@ def moves_to_the_end(game, chooser):
 
 
 def finished_game(name, phrase, chooser):
-    """What the player noted before it, and its last event but the score's."""
+    """What the player noted before it, and its game_over event."""
     game, events = Game.new(name, fair=True), []
     commitment, game.phrase = game.commitment, phrase
     game.listen(events.append)
     for _ in moves_to_the_end(game, chooser):
         pass
     return commitment, next(event for event in events if event.kind == "game_over")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_manuals_plain_python_confirms_a_thousand_games(name, checkout):
+    manual, chooser = {}, random.Random(3)
+    page = (checkout / "docs/fair-deal.md").read_text()
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], manual)
+    check, refused = manual["check"], 0
+    for _ in range(1000):
+        phrase = chooser.choice(["", "lucky", "Zoë has 7H", "a:1"])
+        commitment, over = finished_game(name, phrase, chooser)
+        assert check(over.history, commitment, phrase), over.history
+        refused += not check(over.history, commitment, phrase + "!")
+    assert refused > 900  # another phrase may deal a very short game's cards too
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,9 +11,7 @@ if TYPE_CHECKING:
 
 
 def _card_html(card: Card | None) -> str:
-    label = "face-down card" if card is None else card.label
-    drawing = svg(card).replace("<svg", '<svg style="width:60px;height:84px"', 1)
-    return f'<span role="img" aria-label="{label}" style="margin-right:6px">{drawing}</span>'
+    return svg(card).replace("<svg", '<svg style="width:60px;height:84px;margin-right:6px"', 1)
 
 
 def table_html(game: "Game") -> str:
