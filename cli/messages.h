@@ -5,7 +5,6 @@
 #include "platform/format_check.h"
 
 #include <cardgames/cardgames.h>
-#include <cardgames/fair.h>
 #include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };

@@ -2,7 +2,6 @@
 
 #include "json.h"
 
-#include <cardgames/csv.h>
 #include <inttypes.h>
 
 figures figures_of(const cg_summary *summary)

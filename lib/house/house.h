@@ -6,7 +6,6 @@
 #include "platform/folders.h"
 
 #include <cardgames/cardgames.h>
-#include <cardgames/house.h>
 #include <string.h>
 
 typedef struct {

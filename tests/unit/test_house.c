@@ -237,8 +237,11 @@ TEST(a_server_that_is_down_at_the_start_is_only_a_note_and_its_password_is_not_k
              getcwd(here, sizeof here));
     cg_house *house = house_at("bar", address.text);
     cg_game *game = table_for(house, "Ada");
-    if (!ON_POSIX) { /* the tests have no libpq for Windows */
-        assert_status(cg_house_start(house, game, NULL, NULL), CG_UNSUPPORTED);
+    cg_scores *server;
+    cg_status opening = cg_scores_open(&server, address.text, NULL);
+    cg_scores_free(server);
+    if (opening != CG_OK) { /* without libpq, as in the ports, it would never be back */
+        assert_status(cg_house_start(house, game, NULL, NULL), opening);
     } else {
         cg_game_free(playing(house, "Bo", "begin"));
         assert_ok(cg_house_start(house, game, NULL, NULL));
