@@ -71,15 +71,18 @@ static bool take_year(cursor *text, cgi_date *date)
 static int days_in_month(int year, int month)
 {
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[month - 1] + (month == 2 && leap);
+    return days[month - 1] + (month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
 }
 
-static int64_t days_before_year(int year)
+/* Years are counted from March here, so that a leap day comes last and the months before it follow
+ * one pattern: 153 days in every five. */
+static inline int64_t days_since_1970(int year, int month, int day)
 {
-    enum { LEAP_DAYS_BEFORE_1970 = 477 };
-    int leap_days = (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
-    return (int64_t)(year - FIRST_YEAR) * 365 + leap_days - LEAP_DAYS_BEFORE_1970;
+    enum { DAYS_BEFORE_1970 = 719468 };
+    unsigned years = (unsigned)(year - (month < 3));
+    unsigned months = (unsigned)(month < 3 ? month + 9 : month - 3);
+    unsigned days = years * 365 + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5;
+    return (int64_t)days + day - 1 - DAYS_BEFORE_1970;
 }
 
 static bool read_zone(cursor *text, cgi_date *date)
@@ -168,7 +171,7 @@ static cgi_date_result read_day_in_digits(cursor *text, cg_date_order order, cgi
     return order == CG_DATE_ORDER_NONE && first != second ? CGI_DATE_NEEDS_ORDER : CGI_DATE_READ;
 }
 
-static bool exists(const cgi_date *date)
+static inline bool exists(const cgi_date *date)
 {
     return date->year >= FIRST_YEAR && date->month >= 1 && date->month <= 12 && date->day >= 1 &&
            date->day <= days_in_month(date->year, date->month);
@@ -197,34 +200,31 @@ cgi_date_result cgi_date_read(const char *text, size_t length, cg_date_order ord
 
 int64_t cgi_date_in_utc(const cgi_date *date)
 {
-    static const int days_before_month[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
-    int64_t days = days_before_year(date->year) + days_before_month[date->month - 1] +
-                   (date->month > 2 && days_in_month(date->year, 2) == 29) + date->day - 1;
+    int64_t days = days_since_1970(date->year, date->month, date->day);
     return days * DAY + date->seconds - date->zone_seconds;
 }
 
-/* Two digits, or a number far too large if they are not. */
-static int two_digits(const char *at)
-{
-    unsigned tens = (unsigned char)at[0] - (unsigned)'0';
-    unsigned ones = (unsigned char)at[1] - (unsigned)'0';
-    return tens < 10 && ones < 10 ? (int)(tens * 10 + ones) : 10000;
-}
+static int two_digits(const char *at) { return (at[0] - '0') * 10 + (at[1] - '0'); }
 
 bool cgi_stamp_read(const char stamp[CGI_STAMP_LENGTH], int64_t *time)
 {
-    int hours = two_digits(stamp + 11);
-    int minutes = two_digits(stamp + 14);
-    int seconds = two_digits(stamp + 17);
+    /* With no branch in the loop, the compiler checks sixteen characters at a time. */
+    static const char lowest[] = "1000-00-00T00:00:00Z";
+    static const char highest[] = "9999-19-39T29:59:59Z";
+    unsigned char faults = 0;
+    for (int i = 0; i < CGI_STAMP_LENGTH; i++)
+        faults |= (unsigned char)(stamp[i] - lowest[i]) > (unsigned char)(highest[i] - lowest[i]);
+    if (faults)
+        return false;
     cgi_date date = {.year = two_digits(stamp) * 100 + two_digits(stamp + 2),
                      .month = two_digits(stamp + 5),
                      .day = two_digits(stamp + 8),
-                     .seconds = hours * HOUR + minutes * MINUTE + seconds};
-    bool is_read = stamp[4] == '-' && stamp[7] == '-' && stamp[10] == 'T' && stamp[13] == ':' &&
-                   stamp[16] == ':' && stamp[19] == 'Z' && date.year < 10000 && exists(&date) &&
-                   hours < 24 && minutes < 60 && seconds < 60;
-    *time = is_read ? cgi_date_in_utc(&date) : 0;
-    return is_read;
+                     .seconds = two_digits(stamp + 11) * HOUR + two_digits(stamp + 14) * MINUTE +
+                                two_digits(stamp + 17)};
+    if (!exists(&date) || date.seconds >= DAY)
+        return false;
+    *time = days_since_1970(date.year, date.month, date.day) * DAY + date.seconds;
+    return true;
 }
 
 void cgi_write_time(cgi_writer *writer, int64_t time, bool as_stamp)
@@ -262,9 +262,9 @@ cgi_date cgi_date_of(int64_t time)
                      .month = 1,
                      .seconds = (int)(time % DAY),
                      .has_time = true};
-    while (days_before_year(date.year + 1) <= days)
+    while (days_since_1970(date.year + 1, 1, 1) <= days)
         date.year++;
-    for (days -= days_before_year(date.year); days >= days_in_month(date.year, date.month);)
+    for (days -= days_since_1970(date.year, 1, 1); days >= days_in_month(date.year, date.month);)
         days -= days_in_month(date.year, date.month++);
     date.day = (int)days + 1;
     return date;

@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
-#include <string.h>
 
 static int convert(const char *from, const char *to, const char *bytes, size_t size,
                    cgi_converted *result)
@@ -24,7 +23,8 @@ static int convert(const char *from, const char *to, const char *bytes, size_t s
         if (errno == E2BIG || size < 2 || room < 3) {
             code = EILSEQ;
         } else { /* half of a surrogate pair */
-            out = (char *)memcpy(out, CGI_REPLACEMENT_CHARACTER, 3) + 3;
+            for (const char *byte = CGI_REPLACEMENT_CHARACTER; *byte; byte++)
+                *out++ = *byte;
             room -= 3;
             in += 2;
             size -= 2;

@@ -13,7 +13,7 @@ static cg_status note_id(cgi_scan *scan, const cg_record *record, uint64_t copie
 /* A header is then only skipped, and the rows show the separator. */
 static cgi_layout layout_with(cgi_text *text, cgi_layout found, const cgi_columns *columns)
 {
-    cgi_layout layout = {.columns = *columns, .order = found.order};
+    cgi_layout layout = {.columns = *columns, .is_overridden = true, .order = found.order};
     bool may_be_a_row = columns->places[CGI_WINNER] != 0; /* as "player,Ada" is */
     if (found.columns.places[CGI_SCORE] ||
         (found.header_line && !cgi_is_weak(found.separator) && !may_be_a_row))

@@ -1,6 +1,6 @@
 /* Choosing how to read a file that is to be imported. */
-#ifndef CGI_CHOICE_H
-#define CGI_CHOICE_H
+#ifndef CGI_LISTS_CHOICE_H
+#define CGI_LISTS_CHOICE_H
 
 #include "scores/lists/columns.h"
 

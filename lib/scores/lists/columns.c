@@ -3,6 +3,7 @@
 #include "core/names.h"
 #include "core/utf8.h"
 #include "scores/text/characters.h"
+#include "scores/text/plain_line.h"
 
 #include <string.h>
 
@@ -53,7 +54,7 @@ bool cgi_cell_is_among(cgi_cell cell, const char *words)
     }
     for (size_t size; *words; words += size + 1) {
         size = strcspn(words, " ");
-        bool fits = length == size || (length == size + 1 && key[size] == 's');
+        bool fits = length == size || (length > 0 && length - 1 == size && key[length - 1] == 's');
         if (fits && memcmp(key, words, size) == 0)
             return true;
     }
@@ -98,7 +99,8 @@ bool cgi_columns_of_header(cgi_cells cells, cgi_columns *columns)
     for (cgi_cell cell; cgi_next_title(&cells, &cell); place++) {
         if (cell.length == 0)
             continue;
-        if (cgi_cell_number(cell, &(int64_t){0}) == CGI_NUMBER_READ)
+        if (cgi_cell_number(cell, &(int64_t){0}) != CGI_NUMBER_UNKNOWN ||
+            cgi_read_plain_line(cell.at, cell.length, &(char){0}).kind == CGI_LINE_RECORD)
             return false;
         filled++;
         columns->width = place;

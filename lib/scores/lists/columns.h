@@ -1,6 +1,6 @@
 /* What the columns of a table hold, as its header or its reader says. */
-#ifndef CGI_COLUMNS_H
-#define CGI_COLUMNS_H
+#ifndef CGI_LISTS_COLUMNS_H
+#define CGI_LISTS_COLUMNS_H
 
 #include "scores/text/cells.h"
 
@@ -17,7 +17,8 @@ typedef struct {
 /* Reads a list of titles such as "name,-,score". */
 cg_status cgi_columns_parse(const char *titles, cgi_columns *columns, cg_error **error);
 
-/* Whether the cells may be a header: two or more, no number, and some title that is known. */
+/* Whether the cells may be a header: two or more, no number or winner, and some title that is
+ * known. */
 bool cgi_columns_of_header(cgi_cells cells, cgi_columns *columns);
 
 /* Like cgi_next_cell(), but "High score" is one cell even where spaces part them. */

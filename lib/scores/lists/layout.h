@@ -1,6 +1,6 @@
 /* Finding how a list is laid out from its first lines, before any record is read. */
-#ifndef CGI_LAYOUT_H
-#define CGI_LAYOUT_H
+#ifndef CGI_LISTS_LAYOUT_H
+#define CGI_LISTS_LAYOUT_H
 
 #include "scores/lists/columns.h"
 
@@ -8,6 +8,7 @@ typedef struct {
     cgi_columns columns;   /* with a width of 0, each line is one name and one score */
     const char *separator; /* NULL if most lines have none */
     uint64_t header_line;  /* 0 if there is no header */
+    bool is_overridden;    /* the columns were named by the caller */
     bool comma_is_unclear; /* every line is like "Player 1,500" */
     cg_date_order order;
 } cgi_layout;

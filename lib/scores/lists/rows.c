@@ -78,6 +78,8 @@ static bool split_by_place(cgi_reading *reading, const cgi_columns *columns, cgi
                cgi_next_cell(&cells, &next);
              words--)
             cell = joined(cell, next);
+        if (by_spaces && !cell.quoted && cell.length > 1 && cell.at[cell.length - 1] == ':')
+            cell.length--; /* as in "1) Ada: 700" */
         if (cell.unclosed)
             return cgi_reject_cell(reading, CG_REMEDY_NONE, cell,
                                    "opens a quote that is not closed within 4,096 bytes");

@@ -1,6 +1,6 @@
 /* Sorting the cells of a list's line by what they hold. */
-#ifndef CGI_ROWS_H
-#define CGI_ROWS_H
+#ifndef CGI_LISTS_ROWS_H
+#define CGI_LISTS_ROWS_H
 
 #include "scores/lists/layout.h"
 

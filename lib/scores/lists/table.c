@@ -29,6 +29,8 @@ static void take_header(table *list)
     const cgi_columns *columns = &list->layout.columns;
     if (columns->fault)
         cgi_line_reject(reading, CG_REMEDY_COLUMNS, "%s", columns->fault);
+    if (list->layout.is_overridden)
+        cgi_line_skip_heading(reading);
     cgi_cells cells = cgi_line_cells(reading, list->layout.separator);
     cgi_cell cell;
     for (size_t place = 1; cgi_next_title(&cells, &cell); place++) {
@@ -177,7 +179,7 @@ cgi_progress cgi_read_table(cgi_text *text, cgi_layout layout, cgi_scan *scan, c
     static const char delete_it[] = "is a total or an average, not a score; delete the line, or "
                                     "write ' before a player's name";
     survey_dates(text, &layout);
-    table list = {.reading = {text, scan, error}, .layout = layout};
+    table list = {.reading = {.text = text, .scan = scan, .error = error}, .layout = layout};
     cgi_reading *reading = &list.reading;
     uint64_t sum = 0;
     int side = 0;

@@ -1,6 +1,6 @@
 /* Reading a list whose layout is known. */
-#ifndef CGI_TABLE_H
-#define CGI_TABLE_H
+#ifndef CGI_LISTS_TABLE_H
+#define CGI_LISTS_TABLE_H
 
 #include "scores/lists/layout.h"
 

@@ -1,8 +1,11 @@
 #include "scores/lists/values.h"
 
 #include "core/names.h"
+#include "core/utf8.h"
 #include "scores/text/characters.h"
 #include "scores/text/details.h"
+
+#include <stdlib.h>
 
 static bool says(cgi_cell cell, const char *word) { return cgi_spells(cell.at, cell.length, word); }
 
@@ -42,6 +45,14 @@ cgi_date_result cgi_date_in_cells(cgi_cell date, cgi_cell time, cg_date_order or
     if (date.length > 0 && time.length > 0)
         text[length++] = ' ';
     length += cgi_simplify(time.at, time.length, text + length);
+    text[length] = '\0';
+    /* Programs often save seconds since 1970, perhaps with a fraction, or milliseconds. */
+    size_t digits = strspn(text, "0123456789");
+    if ((digits == 10 && strspn(text, "0123456789.") == length) || (digits == 13 && length == 13)) {
+        *parts = cgi_date_of(strtoll(text, NULL, 10) / (digits == 13 ? 1000 : 1));
+        parts->has_zone = true;
+        return CGI_DATE_READ;
+    }
     return cgi_date_read(text, length, order, parts);
 }
 

@@ -1,6 +1,6 @@
 /* Making a record from the cells of a row. */
-#ifndef CGI_VALUES_H
-#define CGI_VALUES_H
+#ifndef CGI_LISTS_VALUES_H
+#define CGI_LISTS_VALUES_H
 
 #include "scores/dates.h"
 #include "scores/lists/rows.h"

@@ -1,6 +1,7 @@
 #include "scores/text/details.h"
 
 #include "scores/dates.h"
+#include "scores/text/digits.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -117,6 +118,9 @@ const char *cgi_read_details(const char *at, cg_record *record, cgi_record_room 
         return NULL;
     at = read_id(at, room->id);
     record->id = room->id;
+    record->station = record->rules = NULL;
+    record->time = record->player_corrected = record->void_corrected = CG_TIME_UNKNOWN;
+    record->starting_balance = record->final_balance = record->wagered = 0;
     if (take(&at, " time="))
         at = read_time(at, &record->time);
     if (take(&at, " start="))

@@ -4,11 +4,8 @@
 #ifndef CGI_DETAILS_H
 #define CGI_DETAILS_H
 
-#include "core/utf8.h"
 #include "core/writer.h"
 #include "scores/record/record.h"
-
-#include <cardgames/bet.h>
 
 /* Room for the text of a record that is being read. */
 typedef struct {
@@ -20,19 +17,8 @@ typedef struct {
 
 void cgi_write_details(cgi_writer *writer, const cg_record *record);
 
-/* Reads the cell that starts at `at` into a record that has none of its fields, and returns its
- * end; or NULL if it is not whole and valid. It may look 40 bytes past the line's end. */
+/* Sets every field that the cell can hold from the one that starts at `at`, and returns its end; or
+ * NULL if it is not whole and valid. It may look 40 bytes past the line's end. */
 const char *cgi_read_details(const char *at, cg_record *record, cgi_record_room *room);
-
-/* Reads 1 to 16 plain digits up to the bank limit, and returns their end; or NULL. */
-static inline const char *cgi_read_dollars(const char *at, int64_t *dollars)
-{
-    int64_t number = 0;
-    size_t digits = 0;
-    for (; digits < 16 && cgi_is_digit(at[digits]); digits++)
-        number = number * 10 + (at[digits] - '0');
-    *dollars = number;
-    return digits > 0 && number <= CG_BANK_LIMIT ? at + digits : NULL;
-}
 
 #endif

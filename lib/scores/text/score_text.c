@@ -1,5 +1,6 @@
 #include "scores/text/score_text.h"
 
+#include "core/utf8.h"
 #include "scores/text/cells.h"
 #include "scores/text/characters.h"
 #include "scores/text/details.h"

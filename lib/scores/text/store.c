@@ -67,6 +67,7 @@ static cg_status append(cgi_call call, cgi_text_file *opened, cgi_change *change
     appender out = {.call = call,
                     .before = &opened->text,
                     .is_one_insert = change->is_one_insert,
+                    .ids = {.table = CGI_TABLE_OF(cgi_known_id)},
                     .file = *file,
                     .end = cgi_text_end_of(opened->text.head, file->size, last),
                     .waiting = {.bytes = malloc(LONGEST_WRITE), .room = LONGEST_WRITE}};
@@ -81,7 +82,7 @@ static cg_status append(cgi_call call, cgi_text_file *opened, cgi_change *change
     if (status != CG_OK && out.file.size > file->size)
         cgi_file_take_back(file);
     free(out.waiting.bytes);
-    free(out.ids.slots);
+    cgi_table_release(&out.ids.table);
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "scores/text/cells.h"
 #include "scores/text/details.h"
+#include "scores/text/digits.h"
 
 #include <string.h>
 
@@ -39,11 +40,17 @@ static const char *read_odd_name(const cgi_reading *reading, const char *at, cha
     return cells.at - 1;
 }
 
+/* A letter, a digit, or one of a few signs that mean nothing to the grammar. */
+static bool is_plain(char byte)
+{
+    unsigned char code = (unsigned char)byte;
+    return (code == ' ') | ((unsigned char)(code - '-') <= '~' - '-' && code != ';');
+}
+
 static const char *read_name(const cgi_reading *reading, const char *at, char *name)
 {
     size_t length = 0;
-    while (length < CGI_LONGEST_NAME && (at[length] == ' ' || at[length] >= '-') &&
-           at[length] != ';' && (unsigned char)at[length] <= '~')
+    while (length < CGI_LONGEST_NAME && is_plain(at[length]))
         length++;
     char after = at[length];
     if (!is_letter(*at) || at[length - 1] == ' ' ||
@@ -54,35 +61,36 @@ static const char *read_name(const cgi_reading *reading, const char *at, char *n
     return at + length;
 }
 
-/* What follows the comma after a score or a winner. */
-static const char *read_rest(const cgi_reading *reading, const char *at, cg_record *record,
-                             cgi_record_room *room)
+/* Spaces after the details fill a page. No more are skipped than can leave the line short enough.
+ */
+static const char *skip_spaces(const char *at)
 {
-    if (*at != ',') {
-        at = read_name(reading, at, room->player);
-        record->player = room->player;
-    }
-    if (!at || *at != ',')
-        return at;
-    at = cgi_read_details(at + 1, record, room);
-    /* Spaces after the details fill a page, and are too few to make the line too long. */
-    for (int spaces = 0; at && *at == ' ' && spaces < CGI_RECORD_LINE_SIZE; spaces++)
+    const char *most = at + CGI_RECORD_LINE_SIZE;
+    while (at < most && memcmp(at, "        ", 8) == 0)
+        at += 8;
+    while (at < most && *at == ' ')
         at++;
     return at;
 }
 
 bool cgi_take_usual_lines(cgi_reading *reading)
 {
-    static const cg_record blank = {0};
     const char *first = reading->next;
-    cg_record record = blank;
+    cg_record record = {0}; /* one for all the lines, since clearing it takes a tenth of the time */
     cgi_record_room room;
     while (reading->next < reading->limit && !reading->scan->stopped) {
-        if (record.id || record.player)
-            record = blank;
         const char *at = read_result(reading->next, &record);
-        if (at && *at == ',')
-            at = read_rest(reading, at + 1, &record, &room);
+        record.player = NULL;
+        if (at && *at == ',' && *++at != ',') {
+            at = read_name(reading, at, room.player);
+            record.player = room.player;
+        }
+        if (at && *at == ',') {
+            at = cgi_read_details(at + 1, &record, &room);
+            at = at && *at == ' ' ? skip_spaces(at) : at;
+        } else if (record.id) {
+            record = (cg_record){record.kind, .value = record.value, .player = record.player};
+        }
         if (!at || (*at != '\n' && *at != '\r'))
             break;
         reading->next = at + 1 + (at[0] == '\r' && at[1] == '\n');

@@ -137,6 +137,7 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
 {
     static const example examples[] = {
         {"High score\n1,500\nwinner: player,Ada", "1500,Ada=player"},
+        {"winner: player,Nick\nwinner: computer,Score", "Nick=player,Score=computer"},
         {"Player score\n500", "500"},
         {"", ""},
         {"Best ever\n=====\nRed: 1,500\n# old\nBlue: $20\n=====", "Red=1500,Blue=20"},
@@ -199,6 +200,7 @@ TEST(named_columns_read_any_list_and_override_its_header)
         {"-,name,score", "1: Red 1500\n2: Dark Blue 720", "Red=1500,Dark Blue=720"},
         {"rank,name,score", "Best\n1. Ada 700\n#2 Bo 5\n* Cy 4", "Ada=700,Bo=5,Cy=4"},
         {"-,name,-,score", "1) Ada Lee ..... 700\n2) Bo - 5", "Ada Lee=700,Bo=5"},
+        {"-,name,score", "1) Ada Lee: 700", "Ada Lee=700"},
         {"name,-,score", "Ada = 700", "Ada=700"},
         {"-,score,name", "1,700,Ada\n2,650,Bo", "Ada=700,Bo=650"},
         {"Name, Score", "Player 1,20\nDr: No,7", "Player 1=20,Dr: No=7"},
@@ -212,6 +214,7 @@ TEST(named_columns_read_any_list_and_override_its_header)
         {"name,score", "Red,1500,2026-03-02 19:45", "error at line 1: past the last column"},
         {"name,score", "Red 1,500", "error at line 1: comma in its score or after its name"},
         {"name,score", "Ada,7\nAverage,7", "error at line 2: is a total"},
+        {"name,score", "Nick,12.5\nAda,7", "error at line 1: not a whole number"},
         {"name,-", "", "error at line 0: must be score"},
         {"name,,score", "", "error at line 0: \"\" is not name, score"},
         {"score,level", "", "error at line 0: \"level\" is not name, score"},
@@ -268,6 +271,8 @@ TEST(dates_are_local_unless_they_have_a_zone_and_follow_the_given_order)
         {"Friday, April 3rd, 2026 at 6:00 PM", 0, APRIL_3 + 18 * HOUR},
         {"Fri Apr  3 01:00:00 2026", 0, APRIL_3 + HOUR},
         {"Fri, 03 Apr 2026 01:00:00 GMT", 0, APRIL_3_UTC + HOUR},
+        {"1775174400.25", 0, APRIL_3_UTC},
+        {";1775174400250", 0, APRIL_3_UTC},
         {"04/04/2026", 0, APRIL_3 + 24 * HOUR},
         {"3 Ap 2026", 0, BAD},
         {"April 2026", 0, BAD},
@@ -344,7 +349,8 @@ TEST(every_title_that_is_skipped_and_every_column_that_is_ignored_is_named)
     assert_notes(BYTES("2026 league,,\n\n=====\nname,score\n-----\nAda,7"), NULL,
                  "1:2026 league,, ");
     assert_notes(BYTES("Who,Score,,Date,,id\nAda,7\nBo,2,x\nCy,1,y"), NULL, "1[Who] 1[id] 3[#3] ");
-    assert_notes(BYTES("name,score,bonus\nAda,7,20"), "name,-,score", "1[score] ");
+    assert_notes(BYTES("name,score,bonus\nAda,7,20"), "name,-,score",
+                 "1:name,score,bonus 1[score] ");
     assert_notes(read_file(SAMPLES "/lists/duration.csv"), NULL, "1[Duration] ");
     assert_notes(read_file(SAMPLES "/lists/timestamp.csv"), NULL, "1[level] ");
     assert_notes(read_file(SAMPLES "/lists/seconds.csv"), NULL, "1[time] ");

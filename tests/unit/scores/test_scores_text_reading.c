@@ -130,7 +130,7 @@ TEST_EACH(blank_lines_are_counted_rightly_however_many, 5)
     const char *blank = (const char *[]){"\n", "\r\n", "\r", " \t\r\n", ",,\n"}[_i];
     static char text[300000];
     for (size_t i = 0; i < 70001; i++)
-        memcpy(text + i * strlen(blank), blank, strlen(blank));
+        memcpy(text + i * strlen(blank), blank, strlen(blank) + 1);
     memcpy(text + 70001 * strlen(blank), "7\n?", sizeof "7\n?");
     assert_reads(text_bytes(text), "7,error at line 70003");
 }
@@ -203,6 +203,20 @@ TEST(a_score_is_read_as_people_and_spreadsheets_write_it)
         assert_reads(text_bytes(spellings[i]), "1500");
     assert_reads(BYTES("0\n0.00\n0500\n1.500.000\n9,000,000,000,000,000"),
                  "0,0,500,1500000,9000000000000000");
+}
+
+TEST(plain_digits_of_every_length_are_read)
+{
+    for (int digits = 1; digits <= 16; digits++) {
+        char score[20];
+        char line[24];
+        snprintf(score, sizeof score, "%.*s", digits, "8907654321098769");
+        snprintf(line, sizeof line, "%s\n", score);
+        assert_reads(text_bytes(line), score);
+    }
+    assert_reads(BYTES("9:\n"), "error at line 1");
+    assert_reads(BYTES("9/\n"), "error at line 1");
+    assert_reads(BYTES("9\xB9\n"), "error at line 1");
 }
 
 TEST(groups_that_could_be_a_list_need_a_dollar_quotes_or_decimals)
