@@ -42,6 +42,14 @@ void cgi_source_read(cgi_source *source, cgi_reader *reader);
 /* The next stacked or fair card. CG_BAD_FORMAT if a stacked card is not the proof's. */
 cg_status cgi_source_next(cgi_source *source, cgi_pile pile, cg_card *card);
 
+/* Takes a card out of a pile that is not empty, for a source that is known to be seeded. */
+CGI_ALWAYS_INLINE cg_card cgi_source_draw_seeded(cgi_source *source, cgi_pile *pile)
+{
+    cg_card card = cgi_pile_at(pile, cgi_random_below(&source->random, pile->remaining));
+    cgi_pile_take(pile, card);
+    return card;
+}
+
 /* Takes a card out of `pile`. A failure changes no source, pile or card. */
 CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *entropy,
                                             cgi_pile *pile, cg_card *card)
@@ -49,8 +57,10 @@ CGI_ALWAYS_INLINE cg_status cgi_source_draw(cgi_source *source, cgi_entropy *ent
     if (pile->remaining == 0)
         return CG_NO_MORE_CARDS;
     if (source->kind == CG_SOURCE_SEEDED) {
-        *card = cgi_pile_at(pile, cgi_random_below(&source->random, pile->remaining));
-    } else if (source->kind != CG_SOURCE_UNSEEDED) {
+        *card = cgi_source_draw_seeded(source, pile);
+        return CG_OK;
+    }
+    if (source->kind != CG_SOURCE_UNSEEDED) {
         cg_status status = cgi_source_next(source, *pile, card);
         if (status != CG_OK)
             return status;

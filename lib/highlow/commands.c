@@ -23,9 +23,10 @@ static void end_game(cg_highlow *game, cg_reason reason, cgi_turn *turn)
     game->table.bet = 0;
     game->table.reason = reason;
     cgi_emit(turn, CG_EVENT_GAME_OVER)->reason = (uint8_t)reason;
-    game->any.ending = (cgi_ending){.value = game->table.purse.high_score,
-                                    .final_balance = game->table.purse.balance,
-                                    .wagered = cgi_greater(game->table.wagered, 0)};
+    game->any.ending =
+        (cgi_ending){.value = game->table.purse.high_score,
+                     .final_balance = game->table.purse.balance,
+                     .wagered = game->table.wagered_is_unknown ? 0 : game->table.wagered};
 }
 
 static void move_card(cgi_highlow_table *table, cgi_turn *turn)
@@ -38,6 +39,10 @@ static void move_card(cgi_highlow_table *table, cgi_turn *turn)
 
 CGI_ALWAYS_INLINE cg_status draw(cg_highlow *game, cgi_pile pile, cg_card *card)
 {
+    if (game->any.source.kind == CG_SOURCE_SEEDED) {
+        *card = cgi_source_draw_seeded(&game->any.source, &pile);
+        return CG_OK;
+    }
     cgi_entropy entropy;
     entropy.left = 0;
     return cgi_source_draw(&game->any.source, &entropy, &pile, card);
@@ -73,7 +78,9 @@ CGI_ALWAYS_INLINE cg_status make_guess(cg_highlow *game, cg_command guess, cgi_t
     if (status != CG_OK)
         return status;
     cg_outcome outcome = cgi_highlow_outcome(rules, guess, table->left, table->right);
-    cgi_price price = cgi_highlow_price(rules, guess, table->left);
+    cgi_price price = {0, 1};
+    if (outcome == CG_OUTCOME_WON) /* a price by the odds takes a count of the deck */
+        price = cgi_highlow_price(rules, guess, table->left);
     cgi_purse purse =
         cgi_highlow_settle(table->purse, cgi_highlow_gain(outcome, price, table->bet));
     table->round = (cgi_highlow_round){guess, outcome, purse.balance - table->purse.balance};
@@ -85,8 +92,7 @@ CGI_ALWAYS_INLINE cg_status make_guess(cg_highlow *game, cg_command guess, cgi_t
     settled->change = table->round.change;
     settled->balance = purse.balance;
     table->purse = purse;
-    if (table->wagered != CGI_WAGERED_UNKNOWN)
-        table->wagered = cgi_lesser(table->wagered + table->bet, CG_BANK_LIMIT);
+    table->wagered = cgi_lesser(table->wagered + table->bet, CG_BANK_LIMIT);
     table->bet = 0;
 
     cg_reason ending = cgi_highlow_ending(rules->limits, purse.balance);

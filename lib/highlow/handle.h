@@ -12,16 +12,15 @@ typedef struct {
     int64_t change;
 } cgi_highlow_round;
 
-enum { CGI_WAGERED_UNKNOWN = -1 }; /* for a game from an old save that has no history */
-
 typedef struct {
     cgi_purse purse;
     int64_t bet;
-    int64_t wagered; /* its settled bets, or CGI_WAGERED_UNKNOWN */
+    int64_t wagered; /* the sum of its settled bets */
     cg_card left;
     cg_card right;
     cgi_highlow_round round;
     cg_reason reason;
+    bool wagered_is_unknown; /* the game is from an old save that has no history */
 } cgi_highlow_table;
 
 struct cg_highlow {

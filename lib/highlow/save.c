@@ -31,7 +31,7 @@ void cgi_highlow_write_table(const cg_game *any, cgi_writer *writer)
     if (table->round.guess)
         cgi_write(writer, "guess %s %s %" PRId64 "\n", cg_command_name(table->round.guess),
                   cg_outcome_name(table->round.outcome), (int64_t)imaxabs(table->round.change));
-    if (table->wagered != CGI_WAGERED_UNKNOWN)
+    if (!table->wagered_is_unknown)
         cgi_write(writer, "wagered %" PRId64 "\n", table->wagered);
 }
 
@@ -163,7 +163,8 @@ void cgi_highlow_read_table(cg_game *any, cgi_reader *reader)
         cgi_read_require(reader, round_is_possible(game), "that guess does not lead to this table");
     }
     bool has_begun = table->left != CG_CARD_NONE;
-    table->wagered = has_begun ? CGI_WAGERED_UNKNOWN : 0;
     if (cgi_read_line_if(reader, "wagered"))
         table->wagered = (int64_t)cgi_read_number(reader, 0, has_begun ? CG_BANK_LIMIT : 0);
+    else
+        table->wagered_is_unknown = has_begun;
 }

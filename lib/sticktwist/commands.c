@@ -10,7 +10,7 @@ static void clear_table(cg_game *game)
 /* Draws until the player must move or the game is over, which takes at most `most` cards. After a
  * failure the game is half changed. */
 CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, int most,
-                                       cgi_turn *turn)
+                                       bool is_seeded, cgi_turn *turn)
 {
     cgi_sticktwist_table *table = &game->table;
     cgi_sticktwist_rules rules = game->rules;
@@ -22,7 +22,11 @@ CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, int
         if (side == CG_SIDE_NONE)
             break;
         cg_card card;
-        cg_status status = cgi_source_draw(&game->any.source, &entropy, &table->pile, &card);
+        cg_status status = CG_OK;
+        if (is_seeded)
+            card = cgi_source_draw_seeded(&game->any.source, &table->pile);
+        else
+            status = cgi_source_draw(&game->any.source, &entropy, &table->pile, &card);
         if (status != CG_OK)
             return status;
         at = cgi_after_card(&rules, at, cgi_card_value(card));
@@ -40,12 +44,12 @@ CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, int most,
     cgi_source *source = &game->any.source;
     if (source->kind == CG_SOURCE_SEEDED) {
         /* This cannot fail, so there is nothing to keep for undoing it. */
-        draw_cards(game, at, most, turn);
+        draw_cards(game, at, most, true, turn);
     } else {
         size_t next = source->next;
         size_t word = source->word;
         cgi_sticktwist_table before = game->table;
-        cg_status status = draw_cards(game, at, most, turn);
+        cg_status status = draw_cards(game, at, most, false, turn);
         if (status != CG_OK) {
             source->next = next;
             source->word = word;

@@ -9,7 +9,8 @@ enum { ROUNDS = 10, TIMED_ROUNDS = 20, EARLY = 10, LATE = 10000 };
 static void play_rounds(cg_highlow *game, int count)
 {
     for (int round = 0; round < count; round++)
-        must(cg_highlow_bet(game, 10) == CG_OK && cg_highlow_higher(game) == CG_OK, "a move failed");
+        must(cg_highlow_bet(game, 10) == CG_OK && cg_highlow_higher(game) == CG_OK,
+             "a move failed");
 }
 
 static void watch_for_failure(const cg_event *event, void *context)
@@ -49,7 +50,7 @@ int main(int argc, char **argv)
         early = fmin(early, seconds_a_move(path, EARLY));
         late = fmin(late, seconds_a_move(path, LATE));
     }
-    report("kept move, round 10000", late * 1e6, "us", late / early, "of one at round 10; at most 2",
-           late <= 2 * early);
+    report("kept move, round 10000", late * 1e6, "us", late / early,
+           "of one at round 10; at most 2", late <= 2 * early);
     return EXIT_SUCCESS;
 }
