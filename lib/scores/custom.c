@@ -121,6 +121,7 @@ bool cg_sink_put_record(cg_sink *sink, const cg_record *record)
     if (sink->last_was_invalid)
         return false;
     cg_record whole = *record;
+    whole.id_is_of_line = false; /* if it once was, this is only a copy */
     cgi_id id;
     if (!whole.id && !(sink->scan->ignores & CGI_FIELD(CG_FIELD_ID)))
         cgi_give_row_id(&whole, sink->origin, sink->offered, &id);

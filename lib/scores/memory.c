@@ -4,12 +4,22 @@
 #include "scores/record/table.h"
 #include "scores/store.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+/* Wins that count alike. */
+typedef struct {
+    char key[sizeof "000\t" + CGI_LONGEST_NAME + CGI_LONGEST_RULES];
+    size_t position; /* of one of them */
+    uint64_t count;
+} win_group;
 
 typedef struct {
     cgi_mutex mutex;
     cg_records records;
     cgi_table ids; /* in the same order as the records */
+    cgi_table wins;
+    size_t grouped; /* how many of the records `wins` covers */
 
     /* Records as they were before each correction, since a reader may still be using their text. */
     cg_records replaced;
@@ -70,6 +80,8 @@ static void swap_with_stored(const memory_store *memory, cg_record *record)
 static cg_status update(void *transaction, const cg_record *records, size_t count)
 {
     memory_store *memory = transaction;
+    cgi_table_truncate(&memory->wins, 0);
+    memory->grouped = 0;
     for (size_t i = 0; i < count; i++) {
         if (cgi_records_add(&memory->replaced, &records[i]) != CG_OK)
             return CG_OUT_OF_MEMORY;
@@ -117,6 +129,38 @@ static cg_status read_records(cgi_call call, cgi_scan *scan)
     return CG_OK;
 }
 
+static bool group_new_wins(memory_store *memory)
+{
+    for (; memory->grouped < memory->records.count; memory->grouped++) {
+        const cg_record *win = &memory->records.items[memory->grouped];
+        if (win->kind != CG_RECORD_WIN)
+            continue;
+        char key[sizeof((win_group){0}).key];
+        snprintf(key, sizeof key, "%d%d%d%s\t%s", win->value == CG_SIDE_PLAYER, win->practice,
+                 win->is_void, win->player ? win->player : "", win->rules ? win->rules : "");
+        win_group *group = cgi_table_get(&memory->wins, key);
+        if (!group)
+            return false;
+        group->position = memory->grouped;
+        group->count++;
+    }
+    return true;
+}
+
+/* So that a bot which asks for the scores after each game does not slow down as it plays. */
+static cg_status count_wins(cgi_call call, cgi_scan *scan)
+{
+    memory_store *memory = call.state;
+    lock(memory);
+    bool is_grouped = group_new_wins(memory);
+    for (size_t i = 0; is_grouped && i < memory->wins.count; i++) {
+        const win_group *group = cgi_table_at(&memory->wins, i);
+        cgi_scan_offer_many(scan, &memory->records.items[group->position], group->count);
+    }
+    unlock(memory);
+    return cgi_report(call.error, is_grouped ? CG_OK : CG_OUT_OF_MEMORY);
+}
+
 static cg_status prepare(cgi_call call) { return cgi_report(call.error, CG_OK); }
 
 static void destroy(void *state)
@@ -126,6 +170,7 @@ static void destroy(void *state)
     cgi_records_release(&memory->records);
     cgi_records_release(&memory->replaced);
     cgi_table_release(&memory->ids);
+    cgi_table_release(&memory->wins);
     free(memory);
 }
 
@@ -139,7 +184,8 @@ cg_status cg_scores_new_memory(cg_scores **scores)
                                     .write = write_change,
                                     .insert = insert,
                                     .find = find,
-                                    .update = update};
+                                    .update = update,
+                                    .count_wins = count_wins};
     if (!scores)
         return CG_INVALID_ARGUMENT;
     *scores = NULL;
@@ -149,6 +195,7 @@ cg_status cg_scores_new_memory(cg_scores **scores)
         return CG_OUT_OF_MEMORY;
     }
     memory->ids = CGI_TABLE_OF(cgi_id);
+    memory->wins = CGI_TABLE_OF(win_group);
     cg_status status = cgi_scores_new(scores, &store, memory, NULL);
     if (status != CG_OK)
         destroy(memory);

@@ -67,7 +67,7 @@ TEST_EACH(two_files_that_start_alike_are_both_added_unless_they_are_named_as_one
     assert_import(lists[2], scores, "added 1, there 1");
     assert_ok(cg_scores_set_source(lists[2], NULL));
     assert_import(lists[2], scores, "added 2");
-    for (int i = 0; i < COUNT(lists); i++)
+    for (int i = 0; i < 3; i++)
         cg_scores_free(lists[i]);
     cg_scores_free(scores);
 }
@@ -115,7 +115,7 @@ TEST(the_ids_of_lines_and_rows_never_change)
     static const char *const ids[][2] = {
         {"ec3fd68d53f797dcbe76770d1ead2c80", "fd418123f66443a695d99919f9bbfd3e"},
         {"eecac64e31dd68163cb776e9c00e21dd", "373e389dcf298914df48bd0333919480"}};
-    for (int i = 0; i < COUNT(sources); i++) {
+    for (int i = 0; i < COUNT(ids); i++) {
         assert_ok(cg_scores_set_source(sources[i], "the bar"));
         cg_records *records = records_of(sources[i]);
         for (size_t at = 0; at < 2; at++)
