@@ -43,29 +43,47 @@ static const title titles[] = {
     {"voidcorrected ", CG_FIELD_VOID_CORRECTED, OUR_CSV},
 };
 
-bool cgi_cell_is_among(cgi_cell cell, const char *words)
+/* A cell in lower case, without its spaces and punctuation; empty if it is too long for a title. */
+typedef struct {
+    char text[CGI_LONGEST_NAME];
+    size_t length;
+} bare_word;
+
+static bare_word bare_word_of(cgi_cell cell)
 {
-    char key[CGI_LONGEST_NAME];
-    size_t simple = cell.length > sizeof key ? 0 : cgi_simplify(cell.at, cell.length, key);
-    size_t length = 0;
+    bare_word word = {0};
+    size_t simple =
+        cell.length > sizeof word.text ? 0 : cgi_simplify(cell.at, cell.length, word.text);
     for (size_t i = 0; i < simple; i++) {
-        if (!strchr(" _-:.*()$?", key[i]))
-            key[length++] = key[i];
+        if (!strchr(" _-:.*()$?", word.text[i]))
+            word.text[word.length++] = word.text[i];
     }
+    return word;
+}
+
+static bool is_among(const bare_word *word, const char *words)
+{
+    size_t singular = word->length - (word->length > 0 && word->text[word->length - 1] == 's');
     for (size_t size; *words; words += size + 1) {
         size = strcspn(words, " ");
-        bool fits = length == size || (length > 0 && length - 1 == size && key[length - 1] == 's');
-        if (fits && memcmp(key, words, size) == 0)
+        if ((size == word->length || size == singular) && memcmp(word->text, words, size) == 0)
             return true;
     }
     return false;
 }
 
+bool cgi_cell_is_among(cgi_cell cell, const char *words)
+{
+    bare_word word = bare_word_of(cell);
+    return is_among(&word, words);
+}
+
 /* NULL if it is none of them. */
 static const title *title_in(cgi_cell cell)
 {
-    for (size_t i = 0; i < CGI_COUNT(titles); i++) {
-        if (cgi_cell_is_among(cell, titles[i].spellings))
+    bare_word word = bare_word_of(cell);
+    for (size_t i = 0; word.length > 0 && i < CGI_COUNT(titles); i++) {
+        if (is_among(&word, titles[i].spellings))
             return &titles[i];
     }
     return NULL;

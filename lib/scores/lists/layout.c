@@ -60,6 +60,8 @@ cgi_layout cgi_find_header(cgi_text *text)
             const size_t *places = found.columns.places;
             bool is_strong = !cgi_is_weak(separators[i]);
             bool has_scores = places[CGI_SCORE] && (is_strong || places[CG_FIELD_PLAYER]);
+            if (has_scores && is_strong)
+                return found;
             int merit = 2 * has_scores + is_strong + 1;
             if (merit > best_merit && (has_scores || !places[CGI_SCORE])) {
                 best = found;

@@ -120,9 +120,10 @@ int cgi_encode_line(cgi_text_end *end, const char *line, cgi_converted *bytes)
     enum { PAGE = 4096, USUAL_LINE = 192 };
     const cgi_text_head *head = &end->head;
     size_t first = bytes->size;
-    /* Half a UTF-16 unit would garble all that follows. FF completes it without making a digit. */
+    /* Half a UTF-16 unit would garble all that follows. FF completes it, and half a surrogate pair
+     * keeps the broken line from being read as a score or a name. */
     if (end->size % head->unit_size != 0)
-        put_bytes(bytes, "\xFF", 1);
+        put_bytes(bytes, "\xFF\xD8\xD8", 3);
     int code = end->line_is_open ? put_line(head, 0, "", 0, bytes) : 0;
 
     size_t start = bytes->size;

@@ -35,6 +35,7 @@ static const struct {
     {LITERAL("\376\377\0#\1\n"), "\n" LINE "\n", "70"},
     {LITERAL("\377\376#\0x"), "\n" LINE "\n", "70"},
     {LITERAL("\377\3765\0000"), "\n" LINE "\n", "error at line 1"},
+    {LITERAL("\377\3765\0,\0A\0d"), "\n" LINE "\n", "error at line 1"},
     {LITERAL("5\n15OO\n"), LINE "\n", "5,error at line 2"},
 };
 
@@ -50,7 +51,7 @@ TEST_EACH(adding_keeps_the_old_bytes_the_encoding_and_the_line_ends, COUNT(appen
     bool is_utf16 = is_big || *before.at == '\377';
     write_file("expected", before);
     if (is_utf16 && before.size % 2)
-        append_to_file("expected", BYTES("\377"));
+        append_to_file("expected", BYTES("\377\330\330"));
     for (const char *at = appends[_i].added; *at; at++)
         append_to_file("expected", (bytes){(char[]){0, *at, 0} + !is_big, 1U + is_utf16});
     ck_assert(file_holds(SCORES, read_file("expected")));
