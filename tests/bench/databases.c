@@ -135,6 +135,7 @@ static double time_asking(void (*ask)(cg_scores *, uint64_t), cg_scores *scores,
     return median(seconds, times);
 }
 
+/* The top ten cost one search for each player, so both databases have the same players. */
 static void measure_growth(void)
 {
     enum { FEW = 1000, MANY = 1000000, SLOW_ASKINGS = 5 };

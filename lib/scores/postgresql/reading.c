@@ -111,7 +111,9 @@ static void answer(cgi_session *session, void *context)
 
 static cg_status put_question(cgi_call call, question asked)
 {
-    bool streams = asked.form == EACH_ROW || asked.scan->may_call_out;
+    /* Few games have the same balances, so an answer with those is as long as the table. */
+    bool has_balances = asked.form != BEST_ROWS && asked.wanted & CGI_FIELD(CG_FIELD_FINAL_BALANCE);
+    bool streams = asked.form == EACH_ROW || has_balances || asked.scan->may_call_out;
     return cgi_session_run(call, streams ? CGI_SESSION_STREAM : CGI_SESSION_READ, answer, &asked);
 }
 

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+enum { HEADER_SIZE = 100 };
+
 static const char magic[] = "SQLite format 3";
 
 cg_status cgi_sqlite_damaged(cgi_call call, const char *symptom)
@@ -40,7 +42,7 @@ static cg_status judge_database(cgi_call call, const unsigned char *header)
         if (cgi_sqlite_has_our_table(file->absolute))
             return CG_OK;
         /* That took no lock, so a first writer may have been in the way. */
-        unsigned char now[CGI_DATABASE_HEADER_SIZE];
+        unsigned char now[HEADER_SIZE];
         if (cgi_sqlite_peek(file->absolute, now, sizeof now) == 0 &&
             memcmp(now, header, sizeof now) != 0)
             return CG_NOT_AVAILABLE;
@@ -58,11 +60,13 @@ static cg_status judge_zeros(cgi_call call)
                                        "restore a backup");
 }
 
-cg_status cgi_sqlite_identify(cgi_call call, uint64_t size, cgi_content *content)
+/* For a regular file that is not empty. Gives CG_NOT_AVAILABLE, with no error, if it has just been
+ * moved or cut, so that it takes another look. */
+static cg_status judge_start(cgi_call call, uint64_t size, cgi_content *content)
 {
-    static const unsigned char zeros[CGI_DATABASE_HEADER_SIZE] = {0};
+    static const unsigned char zeros[HEADER_SIZE] = {0};
     const cgi_score_file *file = call.state;
-    unsigned char header[CGI_DATABASE_HEADER_SIZE];
+    unsigned char header[HEADER_SIZE];
     size_t length = size < sizeof header ? (size_t)size : sizeof header;
     int code = cgi_sqlite_peek(file->absolute, header, length);
     if (code == ENODATA || code == ENOENT)
@@ -92,7 +96,7 @@ static cg_status look(cgi_call call, cgi_content *content)
         return cgi_score_file_refuse(call, "a folder, not a score file");
     if (facts.kind == CGI_PATH_SPECIAL)
         return cgi_score_file_refuse(call, "a pipe, socket or device, not a score file");
-    return facts.size > 0 ? cgi_sqlite_identify(call, facts.size, content) : CG_OK;
+    return facts.size > 0 ? judge_start(call, facts.size, content) : CG_OK;
 }
 
 /* During a look the file may be moved, or cut back by a writer that failed. */

@@ -6,8 +6,7 @@
 
 enum {
     CGI_APPLICATION_ID = 0x43475343, /* "CGSC" */
-    CGI_SCHEMA_VERSION = 2,
-    CGI_DATABASE_HEADER_SIZE = 100
+    CGI_SCHEMA_VERSION = 2
 };
 
 /* Refuses folders, special files and other programs' databases. */
@@ -15,10 +14,6 @@ cg_status cgi_identify_file(cgi_call call, cgi_content *content);
 
 /* Likewise, and refuses text too. */
 cg_status cgi_sqlite_check_file(cgi_call call, cgi_content *content);
-
-/* Sets `*content` for a regular file of `size` bytes, which is not empty. Gives CG_NOT_AVAILABLE,
- * with no error, if the file has just been moved or cut, so that it takes another look. */
-cg_status cgi_sqlite_identify(cgi_call call, uint64_t size, cgi_content *content);
 
 /* Refuses a database that is not ours, or is from a later release. */
 cg_status cgi_sqlite_check_marks(cgi_call call, int64_t application_id, int64_t version);

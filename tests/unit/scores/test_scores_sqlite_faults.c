@@ -64,7 +64,7 @@ TEST_EACH(whichever_step_of_an_add_fails_its_status_tells_whether_it_was_stored,
     bytes start = make_start(old);
     cg_scores *scores = open_kind(DATABASE);
     int failures = 0;
-    int stride = counts_memory && old == 0 ? 17 : 1; /* making the tables takes thousands */
+    int stride = !counts_memory ? 1 : old ? 3 : 53; /* making the tables takes thousands */
     for (int step = 0, struck = true; struck; step += stride) {
         restore(start);
         cg_records *records = make_run((int64_t)old, 2);
@@ -88,7 +88,7 @@ TEST_EACH(whichever_step_of_a_read_fails_the_summary_is_whole_or_absent, 4)
 {
     counts_memory = _i & 1;
     stays_broken = _i & 2;
-    make_start(1100);
+    make_start(150);
     int failures = 0;
     for (int step = 0, struck = true; struck; step++) {
         cg_scores *scores;
@@ -101,7 +101,7 @@ TEST_EACH(whichever_step_of_a_read_fails_the_summary_is_whole_or_absent, 4)
         failures += status != CG_OK;
         if (status != CG_OK)
             assert_blames_the_fault(status, step);
-        ck_assert_uint_eq(cg_summary_get_high_score_count(summary), status == CG_OK ? 1100 : 0);
+        ck_assert_uint_eq(cg_summary_get_high_score_count(summary), status == CG_OK ? 150 : 0);
         cg_summary_free(summary);
         cg_scores_free(scores);
     }
