@@ -24,6 +24,8 @@ if [[ ! -d $newer/usr ]]; then
 fi
 loaders=("$newer"/usr/lib/*/ld-linux-*)
 "${loaders[0]}" --library-path "${loaders[0]%/*}" "$builds/bench/tests/bench/bench_unseeded"
+echo "== Kept games"
+"$builds/bench/tests/bench/bench_saves" "$scratch"
 echo "== Scores"
 "$builds/bench/tests/bench/bench_scores" "$scratch"
 echo "== Databases"

@@ -17,14 +17,13 @@ need_conda_packages() {
     touch "$folder/complete"
 }
 
-# fetch_source PACKAGE
+# fetch_source PACKAGE: Debian 13's, so that every machine builds the same version.
 fetch_source() {
     local folder=$builds/for/sources
     [[ ! -d $folder/$1 ]] || return 0
     say "fetching Debian's source package $1"
     mkdir -p "$folder/unpacked"
-    # shellcheck disable=SC2016
-    download_from_debian "$folder" deb-src '$(RELEASE)' source --download-only "$1"
+    download_from_debian "$folder" deb-src trixie source --download-only "$1"
     tar -xf "$folder/$1"_*.orig.tar.gz -C "$folder/unpacked" --strip-components 1
     mv "$folder/unpacked" "$folder/$1"
 }

@@ -80,6 +80,12 @@ static void print_high_or_low(uint64_t seed)
     print_bits("odds", first);
     print_bits("return", second);
 
+    cg_whole_game *whole;
+    MUST(cg_highlow_whole_game(game, 50, 20, 1000, NULL, NULL, &whole, NULL));
+    MUST(cg_whole_game_get_ending(whole, &first, &second));
+    print_bits("odds", first * second);
+    cg_whole_game_free(whole);
+
     cg_result *result;
     cg_simulation *simulation = new_simulation(seed);
     MUST(cg_highlow_simulate(game, simulation, &result));

@@ -97,10 +97,31 @@ def test_scores_go_to_local_application_data(at_home, home):
     assert json.loads(at_home("scores", "--list", "--json"))["high_scores"]["all"] == [500]
 
 
-def test_a_build_without_inih_does_not_ignore_the_settings(at_home, home):
+def test_the_settings_file_is_read_as_notepad_saves_it(at_home, home):
     (home / "cardgames").mkdir(parents=True)
-    (home / "cardgames/settings.ini").write_text("[high-or-low]\npayout = 1\n")
-    assert at_home("high-or-low", input="begin\n", status=2) == ""
+    settings = f"\ufeff[general]\r\nstation = {NAME}\r\n[high-or-low]\r\nbalance = 900\r\n"
+    (home / "cardgames/settings.ini").write_bytes(settings.encode())
+    at_home("high-or-low", input="begin\n")
+    assert at_home("scores", "--csv", "--full").count(f",{NAME},balance=900,900,900,") == 1
+
+
+@pytest.mark.parametrize("path", ["", ".", "absolute"])
+def test_libpq_is_loaded_only_from_an_absolute_folder_on_the_path(run, tmp_path, path):
+    source = '#include <stdio.h>\nint DllMain(void) { return !fclose(fopen("loaded", "w")); }'
+    compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", "libpq.dll"]
+    run(*compiler, input=source, cwd=tmp_path)
+    folder = "Z:" + str(tmp_path).replace("/", "\\") if path == "absolute" else path
+    env = os.environ | {"WINEPATH": f"{os.environ['WINEPATH']};{folder}"}
+    run(*WINDOWS, "scores", "--scores", "postgresql://127.0.0.1/db", cwd=tmp_path, env=env, status=1)
+    assert (tmp_path / "loaded").exists() == (path == "absolute")
+
+
+def test_a_fair_game_dealt_on_windows_passes_the_check_on_linux(run, tmp_path):
+    typed = "phrase lucky\nbegin\nbet 10\nhigher\nexit\n"
+    lines = run(*WINDOWS, "high-or-low", "--fair", "--json", input=typed).splitlines()
+    commitment = json.loads(lines[0])["state"]["fair"]["commitment"]
+    (tmp_path / "history").write_text(json.loads(lines[-1])["events"][0]["history"])
+    run(*LINUX, "replay", tmp_path / "history", "--commitment", commitment, "--phrase", "lucky")
 
 
 @pytest.fixture
