@@ -5,6 +5,7 @@
 need "${program_packages[@]}" git g++ check pkg-config clang clang-format clang-tidy libclang-rt-dev \
     libpq-dev gcc-mingw-w64-x86-64-win32 shellcheck python3-venv python3-tk ca-certificates
 need_python_tools lint
+need_python_tools serve
 # shellcheck source=tools/javascript/tools.sh
 source tools/javascript/tools.sh
 
@@ -27,7 +28,7 @@ echo "== mypy"
 "$venv/bin/mypy" --strict
 
 echo "== ESLint"
-sources '*.js' '*.mjs' ':!examples/phone/cards.js' |
+sources '*.js' '*.mjs' |
     xargs -0 "$javascript_tools/node_modules/.bin/eslint" --config "$javascript_tools/eslint.config.js"
 
 echo "== tsc"

@@ -44,6 +44,7 @@ has() {
     libncurses-dev) has_header curses.h ;;
     libsodium-dev) has_header sodium.h ;;
     libpq-dev) [[ -e $(pg_config --includedir 2>/dev/null)/libpq-fe.h ]] || has_header libpq-fe.h ;;
+    libpq5) python_can 'import ctypes.util; assert ctypes.util.find_library("pq")' ;;
     postgresql) has_postgresql ;;
     librsvg2-bin) has_command rsvg-convert ;;
     doxygen-awesome-css) [[ -d /usr/share/doxygen-awesome-css ]] ;;
@@ -139,6 +140,15 @@ build_program() {
 build_phone_page() {
     need make cmake emscripten esbuild
     "$root/examples/phone/build.sh" "$root/build-phone"
+}
+
+# The example's page checks each deal with the JavaScript package.
+need_server() {
+    need make cmake emscripten libpq5
+    need_python_package
+    need_python_tools serve
+    SERVER_JAVASCRIPT_PACKAGE=$("$root/bindings/javascript/build.sh" "$builds/javascript")
+    export SERVER_JAVASCRIPT_PACKAGE
 }
 
 make_venv() {

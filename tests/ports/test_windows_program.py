@@ -112,7 +112,9 @@ def test_libpq_is_loaded_only_from_an_absolute_folder_on_the_path(run, tmp_path,
     run(*compiler, input=source, cwd=tmp_path)
     folder = "Z:" + str(tmp_path).replace("/", "\\") if path == "absolute" else path
     env = os.environ | {"WINEPATH": f"{os.environ['WINEPATH']};{folder}"}
-    run(*WINDOWS, "scores", "--scores", "postgresql://127.0.0.1/db", cwd=tmp_path, env=env, status=1)
+    run(
+        *WINDOWS, "scores", "--scores", "postgresql://127.0.0.1/db", cwd=tmp_path, env=env, status=1
+    )
     assert (tmp_path / "loaded").exists() == (path == "absolute")
 
 
