@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_TEXT = 512 };
+enum { LONGEST_TEXT = 1024 };
 
 /* From the 256-colour palette. */
 enum {
@@ -221,8 +221,9 @@ static int next_line(const wide_text *text, int end)
     return end + (end < text->length && text->letters[end] == L' ');
 }
 
-static bool fits(const wide_text *text, int from, text_box box)
+static bool fits(const wide_text *text, text_box box)
 {
+    int from = 0;
     for (int line = 0; line < box.height; line++)
         from = next_line(text, line_end(text, from, box.width));
     return from == text->length;
@@ -240,10 +241,12 @@ int canvas_count_lines(const char *text, int width)
 void canvas_paragraph(text_box box, text_style style, const char *text)
 {
     wide_text wide = widen(text);
-    int from = 0;
-    while (!fits(&wide, from, box))
-        wmemset(&wide.letters[++from], L'.', 3);
-    for (int row = box.row; from < wide.length; row++) {
+    int cut = box.width * box.height / 4;
+    while (!fits(&wide, box)) {
+        wmemmove(&wide.letters[cut], &wide.letters[cut + 1], (size_t)(--wide.length - cut));
+        wmemset(&wide.letters[cut], L'.', 3);
+    }
+    for (int row = box.row, from = 0; from < wide.length; row++) {
         int end = line_end(&wide, from, box.width);
         int spare = box.width - width_of(&wide.letters[from], end - from);
         put(row, box.column + (box.centred ? spare / 2 : 0), style, &wide.letters[from],

@@ -72,7 +72,7 @@ typedef struct {
     bool centred;
 } text_box;
 
-/* Wraps any text. If it is too long it loses its start, since an error's cause comes last. */
+/* Wraps any text. If it is too long it loses its middle, since an error's cause comes last. */
 void canvas_paragraph(text_box box, text_style style, const char *text);
 int canvas_count_lines(const char *text, int width);
 

@@ -4,7 +4,7 @@
 #include "table/cards.h"
 
 enum { COMPUTER_ROW = 1, PLAYER_ROW = 9, OPENING_ROW = 2, BUTTON_ROW = 19, MOST_IN_A_ROW = 4 };
-enum { WINS_ROW = OPENING_ROW + SMALL_CARD_HEIGHT + 1, ROUNDS_ROW = WINS_ROW + 2, ROUNDS = 20 };
+enum { WINS_ROW = OPENING_ROW + SMALL_CARD_HEIGHT + 1, ROUNDS_ROW = WINS_ROW + 2, ROUNDS = 6 };
 
 _Static_assert(CG_STICKTWIST_MAX_CARDS *(SMALL_CARD_WIDTH + 1) <= BOARD_WIDTH,
                "the longest hand must fit");
@@ -26,7 +26,7 @@ static void draw_opening(const table_scene *scene)
     if (scene->shows_wins)
         canvas_centre(WINS_ROW, STYLE_GOLD, "%s", said(scene->game, CG_TOPIC_SCORES).text);
     for (int i = 0; i < scene->round_count && i < ROUNDS_SHOWN; i++)
-        canvas_print(ROUNDS_ROW + i, ROUNDS, STYLE_QUIET, "%s", scene->rounds[i]);
+        canvas_clip(ROUNDS_ROW + i, ROUNDS, BOARD_WIDTH - ROUNDS, STYLE_QUIET, scene->rounds[i]);
 }
 
 /* Only the legal commands are shown. */

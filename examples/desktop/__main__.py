@@ -67,7 +67,8 @@ def play(root: tk.Tk, house: House, game: HighOrLow) -> None:
         warnings.simplefilter("ignore", warning)  # the form shows them
     form = PlayForm(root, house, game)
     try:
-        root.mainloop()
+        if not form.failure:
+            root.mainloop()
     finally:
         if form.started:
             leave(house, form.game)

@@ -2,7 +2,7 @@
 
 import time
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from tkinter import ttk
 
@@ -57,10 +57,14 @@ class AdminForm(ttk.Frame):
                 summary = Query(scores).summary(by="day")
                 best = Query(scores, game=self.game).top(LEADERS)
                 self.status.show(describe(scores, summary))
-            lists = [figures_of(summary), leaders_of(best, self.game), takings_of(summary)]
+            lists: list[Iterable[str]] = [
+                figures_of(summary),
+                leaders_of(best, self.game),
+                takings_of(summary),
+            ]
         except CardGamesError as error:
             self.status.show(str(error), warning=True)
-            lists = [iter(()) for _ in range(3)]
+            lists = [(), (), ()]
         for box, lines in zip((self.figures, self.leaders, self.takings), lists, strict=True):
             top = box.nearest(0)
             box.delete(0, "end")
@@ -98,7 +102,8 @@ def figures_of(summary: Summary) -> Iterator[str]:
 def leaders_of(best: list[Record], game: Game | None) -> Iterator[str]:
     width = max((len(dollars(int(record.value))) for record in best), default=0)
     for rules, records in groupby(best, lambda record: (game or record).rules or ""):
-        yield f"Rules: {escaped(rules)}" if rules else "Default rules"
+        also = ", and scores that name none" if game else ""
+        yield f"Rules: {escaped(rules)}{also}" if rules else "Default rules"
         for record in records:
             when = f"{record.time.astimezone():%Y-%m-%d %H:%M}" if record.time else ""
             score, name = dollars(int(record.value)), escaped(record.player or "")
@@ -107,10 +112,8 @@ def leaders_of(best: list[Record], game: Game | None) -> Iterator[str]:
 
 def takings_of(summary: Summary) -> Iterator[str]:
     """The whole, and then each day from the latest."""
-    days = sorted(
-        ((day.key or "(no date)", day) for day in summary.groups), key=lambda pair: pair[0]
-    )
-    for name, part in [("In all", summary), *reversed(days)]:
+    days = [(day.key or "(no date)", day) for day in reversed(summary.groups)]
+    for name, part in [("In all", summary), *days]:
         if part.takings is None:
             yield f"{name:10} too large to add up"
         elif (takings := part.takings).games:

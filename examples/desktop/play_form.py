@@ -173,7 +173,7 @@ class PlayForm(ttk.Frame):
             self.problem = "\n".join(self.house.start(self.game))
         except CardGamesError as error:
             self.failure = error
-            self.after_idle(self.quit)
+            self.quit()
             return
         self.started = True
         self.game.listen(self.hear)

@@ -46,7 +46,7 @@ def wait_until():
     """Polls `condition` until it is true, and returns its value."""
 
     def wait(condition, explain=lambda: "it never happened"):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not (value := condition()):
             assert time.monotonic() < deadline, explain()
             time.sleep(0.005)

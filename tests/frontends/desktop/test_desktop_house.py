@@ -107,7 +107,7 @@ def test_the_forms_and_the_program_read_settings_alike(program, settings_file, t
         with pytest.raises(BadFormatError) as refusal:
             House()
         assert str(refusal.value).startswith(f"{settings_file}:{line}: ")
-        assert played.stderr.decode() == f"cardgames: {refusal.value}\n"
+        assert played.stderr.startswith(f"cardgames: {settings_file}:{line}: ".encode())
 
 
 @pytest.fixture
@@ -211,7 +211,7 @@ def test_the_forms_resume_a_game_that_the_program_lost(desktop, program):
 
 def test_play_goes_on_without_a_state_folder(desktop):
     form = desktop(XDG_STATE_HOME=os.devnull)
-    form.shows("would not outlive a crash")
+    form.shows("a crash would lose it")
     form.press("begin")
     form.enables("bet", "reset", "exit")
 

@@ -69,6 +69,15 @@ def test_a_clumsy_player_makes_no_guess(desktop, in_real_time):
     in_real_time(trial)
 
 
+def test_a_doubled_enter_counts_once(desktop, in_real_time):
+    def trial():
+        form = desktop("--cards", RISING)
+        type_by_the_clock(form, "Return Return", 0.08)
+        return form.enabled() == ["bet", "reset", "exit"] and "Type an amount" not in form.text()
+
+    in_real_time(trial)
+
+
 def test_words_empty_the_bet_field_and_enter_then_bets_nothing(form):
     form.ask("clipboard clear; clipboard append {50 dollars}")
     for word in ["m a x", "1 o 0", "5 0 p", "ctrl+v"]:
@@ -115,8 +124,8 @@ def test_reset_lies_apart_from_the_moves_and_looks_unlike_them(form):
 
 def test_each_way_to_end_the_game_asks_with_the_balance_in_view_and_no_is_the_default(form):
     for slip, question, answer in [
-        (lambda: form.press("reset", times=2), "Reset, and end", "Return Return"),
-        (lambda: form.burst("x x"), "Exit, and end", "n Return"),
+        (lambda: form.press("reset", times=2), "Reset, and end", "Return"),
+        (lambda: form.keys("x"), "Exit, and end", "n Return"),
         (form.close_window, "Exit, and end", "Escape"),
         (lambda: form.keys("alt+r"), "Reset, and end", "KP_Enter"),
     ]:

@@ -96,7 +96,7 @@ def test_the_scores_screen_ranks_by_rules_and_gives_takings_by_local_day(table, 
     menu.play("3")
     menu.shows(
         "Practice games left out: 1",
-        " 1.     $1,500  2026-02-01 01:00  [exit] %s%n {$x \\xe2\\x80\\xae",
+        " 1.     $1,500  2026-02-01 01:00  [exit] %s%n {$x \\xE2\\x80\\xAE",
         " 2.       $900  2026-01-31 14:00  Bo",
         " 2.       $900  2026-01-31 14:00  Zoë",
         "Rules: suits=4",
@@ -112,6 +112,7 @@ def test_the_scores_screen_ranks_by_rules_and_gives_takings_by_local_day(table, 
 
 
 def test_the_scores_screen_keeps_up_by_itself_and_turns_pages(table, tmp_path):
+    Scores.open(tmp_path / "scores.db").prepare()
     menu = table("menu", "--scores", tmp_path / "scores.db")
     menu.play("3")
     menu.shows("none yet")
@@ -205,7 +206,7 @@ def test_quitting_a_real_hand_forfeits_it_and_the_question_says_so(table, tmp_pa
     game.play("y")
     assert game.status() == 0
     last = list(Scores.open(tmp_path / "wins.db"))[-1]
-    assert (last.value, last.reason) == ("computer", "forfeit")
+    assert (last.value, last.history.split()[-2:]) == ("computer", ["forfeit", "end"])
 
 
 def test_a_server_that_is_down_ends_neither_the_game_nor_the_menu(table, tmp_path):
@@ -253,7 +254,7 @@ def test_a_resumed_game_keeps_its_rules_and_the_next_takes_the_settings(table, s
 
 def test_a_game_that_cannot_be_copied_says_so_and_goes_on(table):
     without_folder = table("high-or-low", XDG_STATE_HOME=os.devnull)
-    without_folder.shows("would not outlive a crash")
+    without_folder.shows("a crash would lose it")
     full = table("high-or-low")
     resource.prlimit(full.process.pid, resource.RLIMIT_FSIZE, (0, 0))
     full.play("b")

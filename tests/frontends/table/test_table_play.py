@@ -108,7 +108,7 @@ def test_stick_or_twist_plays_every_command_and_offers_only_the_legal_ones(table
     game.hides("[T] Twist")
     game.press("p")
     game.play("s", "t")
-    game.shows("The computer wins: you are bust.")
+    game.shows("The computer wins: you are bust, over 21.")
     game.press("p")
     game.play("c")
     game.shows("Your wins: 1", "Computer's wins: 1")
