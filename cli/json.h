@@ -11,8 +11,4 @@ void json_print(json_t *object);
 /* The same without braces or line end, for objects with a member that Jansson cannot hold. */
 void json_print_members(json_t *object);
 
-/* A library name, or null for "" and for no card. */
-json_t *json_name(const char *name);
-json_t *json_card(cg_card card);
-
 #endif

@@ -105,7 +105,7 @@ static const flag flags[] = {
 
 const subcommand import_subcommand = {
     .name = "import",
-    .summary = "merge, convert or back up scores, or read a list from elsewhere",
+    .summary = "merge or back up scores, or read a list from elsewhere",
     .description = "A source is a score file, a database, a CSV file, or a list of names and "
                    "scores. If any is bad, nothing is added. Importing one again adds only what "
                    "is new, with its later corrections.",

@@ -50,11 +50,11 @@ bool print_record(const cg_record *record)
 
 json_t *record_json(const cg_record *record)
 {
-    return json_pack("{ss? so so ss? ss?}", "player", cg_record_get_text(record, CG_FIELD_PLAYER),
-                     is_win(record) ? "winner" : "score",
-                     is_win(record) ? json_string(winner_of(record))
-                                    : json_integer(cg_record_get_value(record)),
-                     "time", json_name(time_of(record, false).text), "id",
-                     cg_record_get_text(record, CG_FIELD_ID), "station",
-                     cg_record_get_text(record, CG_FIELD_STATION));
+    figure time = time_of(record, false);
+    return json_pack(
+        "{ss? so ss? ss? ss?}", "player", cg_record_get_text(record, CG_FIELD_PLAYER),
+        is_win(record) ? "winner" : "score",
+        is_win(record) ? json_string(winner_of(record)) : json_integer(cg_record_get_value(record)),
+        "time", time.text[0] ? time.text : NULL, "id", cg_record_get_text(record, CG_FIELD_ID),
+        "station", cg_record_get_text(record, CG_FIELD_STATION));
 }

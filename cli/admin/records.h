@@ -13,6 +13,6 @@ bool print_record(const cg_record *record);
 struct json_t *record_json(const cg_record *record);
 
 /* Skips the apostrophe that the CSV puts before an id, for spreadsheets. */
-static inline const char *id_as_typed(const char *id) { return id + (id[0] == '\''); }
+static inline const char *id_as_typed(const char *id) { return id && id[0] == '\'' ? id + 1 : id; }
 
 #endif

@@ -61,8 +61,10 @@ static void greet(dialogue *talk)
 {
     puts(cg_game_get_title(talk->game));
     say(talk->game, CG_TOPIC_RULES);
-    if (talk->record)
+    if (talk->record) {
+        fputs("\nRecord:", stdout);
         print_record(talk->record);
+    }
     if (talk->session)
         printf("Type help for the commands, %sor quit to leave.\n",
                dialogue_offers(talk, REQUEST_HINT) ? "hint for the odds, " : "");

@@ -111,7 +111,7 @@ cg_status cg_house_new_game(const cg_house *house, cg_game **game, const char *n
                             cg_error **error)
 {
     cg_status status = cg_game_new(game, house ? name : NULL);
-    if (status != CG_OK)
+    if (status != CG_OK || !house)
         return cgi_report(error, status);
     cg_game_set_station(*game, cg_house_get_station(house), NULL);
     status = cgi_house_apply_rules(house, *game, error);
@@ -140,8 +140,10 @@ cg_status cg_house_open_scores(const cg_house *house, cg_scores **scores, const 
 {
     if (scores)
         *scores = NULL;
+    if (!house || !scores)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
     cg_game *game;
-    cg_status status = cg_game_new(&game, house && scores ? game_name : NULL);
+    cg_status status = cg_game_new(&game, game_name);
     if (status != CG_OK)
         return cgi_report(error, status);
     status = open_own(house, scores, game, prepare, error);

@@ -124,9 +124,9 @@ cg_status cg_house_start(cg_house *house, cg_game *game, cg_scores **scores, cg_
 {
     if (scores)
         *scores = NULL;
-    cg_status status = cgi_report(error, house ? CGI_READY(game) : CG_INVALID_ARGUMENT);
+    cg_status status = house ? CGI_READY(game) : CG_INVALID_ARGUMENT;
     if (status != CG_OK)
-        return status;
+        return cgi_report(error, status);
     cgi_house_forget_notes(house);
     cg_scores *repository = NULL;
     cg_error *outage = NULL;

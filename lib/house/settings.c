@@ -231,8 +231,9 @@ static cg_status add(const reading *at, const char *section, const char *key, sp
 cg_status cg_house_set(cg_house *house, const char *section, const char *key, const char *value,
                        uint64_t line, cg_error **error)
 {
-    if (cgi_report(error, house && section && (value || !key) ? CG_OK : CG_INVALID_ARGUMENT))
-        return CG_INVALID_ARGUMENT;
+    if (!house || !section || (key && !value))
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    cgi_report(error, CG_OK);
     if (key && !section[0])
         return refuse(house, line, error,
                       "a setting must follow its section's name, such as [general]");
@@ -276,8 +277,9 @@ cg_status cg_house_check(const cg_house *house, cg_error **error)
 
 cg_status cg_house_set_station(cg_house *house, const char *name, cg_error **error)
 {
-    cg_status status = house ? cgi_field_check(CG_FIELD_STATION, name, error)
-                             : cgi_report(error, CG_INVALID_ARGUMENT);
+    if (!house)
+        return cgi_report(error, CG_INVALID_ARGUMENT);
+    cg_status status = cgi_field_check(CG_FIELD_STATION, name, error);
     if (status == CG_OK)
         memmove(house->station, name ? name : "", name ? strlen(name) + 1 : 1);
     return status;
