@@ -36,8 +36,9 @@ bool dialogue_offers(const dialogue *talk, request_kind kind)
 static cg_status set_phrase(cg_game *game, request asked, cg_error **error)
 {
     paragraph phrase = {""};
-    append(&phrase, "%.*s", (int)asked.length, asked.text);
-    if (memchr(asked.text, '\0', asked.length))
+    const char *text = asked.text ? asked.text : "";
+    append(&phrase, "%.*s", (int)asked.length, text);
+    if (memchr(text, '\0', asked.length))
         return cg_error_set(error, CG_INVALID_ARGUMENT, "A phrase cannot hold a NUL.");
     return cg_game_set_phrase(game, phrase.text, error);
 }

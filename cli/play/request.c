@@ -70,7 +70,7 @@ request request_parse(const cg_game *game, const char *line, size_t length)
 
     for (const extra_line *extra = extra_lines; extra->name; extra++) {
         if (is_word(line, length, extra->name))
-            return (request){.kind = extra->kind, .text = ""};
+            return (request){.kind = extra->kind};
     }
     cg_command command = command_named(game, line, length);
     return (request){.kind = command ? REQUEST_COMMAND : REQUEST_UNKNOWN, .command = command};

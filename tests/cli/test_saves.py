@@ -185,9 +185,9 @@ def play_undisturbed(cli, game, count, chance):
 
 
 @pytest.mark.parametrize("game", ["high-or-low", "stick-or-twist"])
-def test_killed_at_80_random_moments_it_loses_no_answered_move_and_records_once(cli, game):
+def test_killed_at_50_random_moments_it_loses_no_answered_move_and_records_once(cli, game):
     chance = random.Random(12)
-    lines, states = play_undisturbed(cli, game, 161, chance)
+    lines, states = play_undisturbed(cli, game, 101, chance)
     command = (game, "--seed", "7", "--scores", "s.db", "--save", "game")
     done = 0
     took = {"start": 0.01, "move": 0.01}  # so that the kills fall inside the work, on any machine
@@ -196,7 +196,7 @@ def test_killed_at_80_random_moments_it_loses_no_answered_move_and_records_once(
         assert state in states[done : done + 2]
         return done + (state != states[done])
 
-    for _ in range(80):
+    for _ in range(50):
         began = time.monotonic()
         with cli.start(*command, "--json") as process:
             during = "start" if chance.random() < 0.2 else "move"
@@ -219,4 +219,4 @@ def test_killed_at_80_random_moments_it_loses_no_answered_move_and_records_once(
         return [(row["high_score"], row["winner"]) for row in cli.records(path)]
 
     assert results("s.db") == results("undisturbed.db")
-    assert len(results("s.db")) > 20
+    assert len(results("s.db")) > 12

@@ -7,7 +7,8 @@ static void check(cg_game *game, const char *line, size_t size)
     request asked = request_parse(game, line, size);
     require((asked.kind == REQUEST_COMMAND) == (asked.command != CG_COMMAND_NONE));
     if (asked.text)
-        require(asked.command == CG_COMMAND_BET && asked.text + asked.length == line + size);
+        require((asked.command == CG_COMMAND_BET || asked.kind == REQUEST_PHRASE) &&
+                asked.text + asked.length == line + size);
     if (asked.kind == REQUEST_COMMAND)
         require(cg_game_run(game, asked.command, asked.text, asked.length, NULL) !=
                 CG_INVALID_ARGUMENT);
