@@ -7,10 +7,14 @@ if(NOT EMSCRIPTEN)
 endif()
 
 set(CMAKE_C_STANDARD 11)
+# Emscripten's -Os forbids inlining, which makes hints five times as slow and the module larger.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CARDGAMES_SQLITE OFF CACHE BOOL "Emscripten has no SQLite")
 add_subdirectory(../.. cardgames)
 # In a bare module, some releases of Emscripten give a getentropy() that aborts.
 target_compile_definitions(cardgames_objects PRIVATE getentropy=js_entropy)
+# The package has no simulator or batches, so its users need not download them.
+target_compile_definitions(cardgames_objects PRIVATE CGI_PLAY_ONLY)
 
 set(package ${PROJECT_BINARY_DIR}/package)
 get_directory_property(cardgames_VERSION DIRECTORY ../.. DEFINITION PROJECT_VERSION)
@@ -41,4 +45,4 @@ target_link_libraries(module PRIVATE cardgames::cardgames)
 target_link_options(module PRIVATE
   -O1 --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sMALLOC=none -sALLOW_MEMORY_GROWTH
   -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=1GB -sERROR_ON_UNDEFINED_SYMBOLS=0
-  -sEXPORTED_FUNCTIONS=${exports})
+  -sEXPORTED_FUNCTIONS=${exports} LINKER:--strip-all,--compress-relocations)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the package and prints its folder. Usage: build.sh OUT_DIR
+# Builds the package and prints its folder. Usage: build.sh OUT_DIR [CMAKE_OPTION]...
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -11,9 +11,10 @@ fi
 
 mkdir -p -- "${1:?Usage: build.sh OUT_DIR}"
 out=$(cd -- "$1" && pwd)
+shift
 if ! {
-    emcmake cmake -S "$here" -B "$out" -DCMAKE_BUILD_TYPE=MinSizeRel \
-        -DCARDGAMES_WERROR="${CARDGAMES_WERROR:-OFF}" &&
+    emcmake cmake -S "$here" -B "$out" -DCMAKE_BUILD_TYPE=Release \
+        -DCARDGAMES_WERROR="${CARDGAMES_WERROR:-OFF}" "$@" &&
         cmake --build "$out" --parallel "$(getconf _NPROCESSORS_ONLN)"
 } >"$out/build.log" 2>&1; then
     cat "$out/build.log" >&2

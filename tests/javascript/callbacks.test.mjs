@@ -98,6 +98,7 @@ test("a record says who, when and how much", () => {
     rules: "max-bet=200",
     starting_balance: 500,
     final_balance: 700,
+    wagered: 100,
     practice: true,
   });
   assert.match(id, /^[0-9a-f]{32}$/);
@@ -147,6 +148,8 @@ test("records are summarized, and a bad one is named", () => {
   assert.deepEqual(summarize([...scores, { kind: "win", value: "computer" }]), {
     high_scores: { count: 3, highest: 1200, average: 800, lowest: 500 },
     wins: { player: 0, computer: 1 },
+    practice_left_out: 0,
+    of_practice: { high_scores: false, wins: false },
   });
   assert.equal(summarize([]).high_scores.highest, null);
   for (const [records, message] of [

@@ -1,5 +1,6 @@
 // Only compiled. Each expected error is a mistake that the types must catch.
 import { CardGamesError, checkBet, Deck, describeCard, Game, summarize, titles } from "cardgames";
+import { cardSvg, formatDollars, verify } from "cardgames";
 import type { Card, GameName, Repository, ScoreRecord } from "cardgames";
 
 const rows: ScoreRecord[] = [];
@@ -25,10 +26,16 @@ export const numbers: number[] = [
   game.state.balance,
   game.state.pays?.higher ?? 0,
   twin.clone().state.computer.total,
-  summarize(rows).wins.player,
+  summarize(rows, { player: "Ada", practice: true }).practice_left_out,
+  game.odds({ stake: 10, target: 1000 }).whole_game?.best_reach ?? game.odds().sharp_return,
+  twin.odds({ policy: "stick-at-17" }).chart[0].player,
 ];
 export const words: string[] = [
   game.options.maxBet.allowed,
+  game.labels.figures[0].label,
+  cardSvg(game.state.left),
+  formatDollars(game.state.bet),
+  ...(await verify("", { commitment: "" })).moves,
   game.sentences("prompt")[0].key,
   describeCard(new Deck({ suits: 1 }).draw()).label,
   checkBet("50", { balance: 500, maxBet: game.options.maxBet.value }).message,
@@ -42,6 +49,8 @@ new Game("stick-or-twist", { maxBet: 100 });
 game.run("twist");
 // @ts-expect-error
 twin.state.balance;
+// @ts-expect-error
+twin.odds({ stake: 10 });
 // @ts-expect-error
 twin.options.maxBet;
 // @ts-expect-error

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { checkBet, Deck, describeCard, Game, titles } from "cardgames";
+import { cardSvg, checkBet, Deck, describeCard, formatDollars, Game, titles } from "cardgames";
 import { ledger, play } from "./helpers.mjs";
 
 const kinds = (events) => events.map((event) => event.kind);
@@ -11,6 +11,65 @@ test("a menu can be made from the titles, commands and options", () => {
   assert.equal(highOrLow().commands[0].label, "Begin Game");
   const { maxBet } = highOrLow({ maxBet: 200 }).options;
   assert.deepEqual([maxBet.value, maxBet.default, maxBet.suggestions[0]], ["200", "none", "none"]);
+});
+
+test("the labels lead to every figure and card of either game", () => {
+  const shown = ({ labels, state }) => [
+    labels.leaderboard,
+    ...labels.commands.filter((command) => command.takes_text).map(({ label }) => label),
+    ...labels.places.map(({ name, label }) => `${label}: ${state[name]?.cards ?? [state[name]]}`),
+    ...labels.figures.map(({ name, label, place, is_money }) => {
+      const value = place ? state[place].total : state[name];
+      return `${label}: ${is_money ? formatDollars(value) : value}`;
+    }),
+  ];
+  const betting = highOrLow({ balance: 1500 });
+  const hands = new Game("stick-or-twist", { cards: ["7H", "4C", "8D", "6S"] });
+  for (const game of [betting, hands]) game.run(game.state.commands[0]);
+  assert.equal(
+    shown(betting).join("|"),
+    "high_scores|Place Bet|Left Card: 7S|Right Card: |Balance: $1,500|Bet: $0",
+  );
+  assert.equal(
+    shown(hands).join("|"),
+    "wins|You: 7H,8D|Computer: 4C,6S|Your Total: 15|Computer's Total: 10",
+  );
+});
+
+test("the state is one frozen object until the table changes, and a listener sees the new one", () => {
+  const game = highOrLow({ history: true });
+  game.run("begin");
+  const before = game.state;
+  assert.throws(() => game.run("bet", 15));
+  game.hint();
+  assert.equal(game.state, before);
+  assert.throws(() => before.commands.pop(), TypeError);
+  const heard = new Set();
+  game.listen(() => heard.add(game.state));
+  game.run("bet", 10);
+  assert.ok(heard.size === 1 && heard.has(game.state));
+  assert.deepEqual([before.bet, game.state.bet], [0, 10]);
+  game.undo();
+  assert.deepEqual(game.state, before);
+});
+
+test("a whole game's odds are exact, and leave the game as it was", () => {
+  const game = highOrLow({ suits: 4, houseEdge: 3 });
+  const save = game.save();
+  const { whole_game: whole } = game.odds({ stake: 50, rounds: 100, target: 1000 });
+  assert.deepEqual(
+    [whole.broke, whole.mean_final_balance, whole.reach, whole.best_reach].map((figure) =>
+      figure.toPrecision(10),
+    ),
+    ["0.2654972647", "332.3312730", "0.03959992245", "0.4829509050"],
+  );
+  assert.equal(game.odds({ stake: 10 }).sharp_return.toPrecision(10), "-0.04917043741");
+  assert.equal(game.save(), save);
+});
+
+test("each card and the back have a drawing", () => {
+  assert.match(cardSvg("k♥"), /^<svg .*aria-label="king of hearts".*<\/svg>$/);
+  assert.match(cardSvg(null), /aria-label="face-down card"/);
 });
 
 test("rules that limit each other may come in any order", () => {
@@ -51,6 +110,14 @@ test("a first mistake is refused with its cause", () => {
     [() => highOrLow().run("bet"), /A bet is a number or a string, not undefined/],
     [() => highOrLow().say("joke"), /no topic "joke"/],
     [() => highOrLow().listen("card_dealt", () => {}), /listener must be a function/],
+    [() => highOrLow().odds({ policy: "best" }), /no option "policy"; choose from stake/],
+    [() => highOrLow().odds({ stake: 15 }), /stake must be a multiple of 10/],
+    [() => highOrLow().odds({ rounds: 0 }), /rounds must be more than 0/],
+    [() => highOrLow().odds({ rounds: 2 ** 32 + 5 }), /round/],
+    [() => highOrLow().odds({ rounds: 10_000, target: 1e12 }), /simulate/],
+    [() => new Game("stick-or-twist").odds({ policy: "bold" }), /policy must be .* not "bold"/],
+    [() => cardSvg(undefined), /A card must be plain text, not undefined/],
+    [() => formatDollars(1.5), /whole number, not 1.5/],
     [() => Game.load(null), /A save must be a string, not null/],
     [() => checkBet(10, {}), /balance must be a whole number, not undefined/],
     [() => checkBet(10, { balance: -1 }), /balance must be from 0/],

@@ -18,10 +18,11 @@ test("the library keeps nothing in a global, since each game has a heap of its o
     const game = new Game(name, { seed: 7, history: true, player: "Ada", repository: ledger() });
     play(game, ...lines);
     game.run(game.hint().best);
+    game.odds(name === "high-or-low" ? { target: 1000 } : {});
     Game.replay(game.clone().history).step();
     Game.load(game.save()).say("rules");
     game.leave();
-    summarize(game.repository.rows);
+    summarize(game.repository.rows, { player: "ada" });
     checkBet(new Deck().draw(), { balance: 500 });
   }
   assert.ok(Buffer.from(before).equals(globals()));

@@ -25,6 +25,11 @@ function limitOf(what, limit) {
   return wholeNumber(what, digits ? Number(limit) : limit);
 }
 
+/** @type {typeof Api.formatDollars} */
+export function formatDollars(dollars) {
+  return new Heap().use(() => written(c.cg_format_dollars, wholeNumber("An amount", dollars)));
+}
+
 /** @type {typeof Api.checkBet} */
 export function checkBet(bet, table) {
   allowOnly(table, ["balance", "minBet", "maxBet"]);
@@ -49,7 +54,7 @@ export function checkBet(bet, table) {
     if (!verdict) throw invalid(`balance must be from 0 to the bank limit, not ${balance}.`);
     return {
       verdict: word(c.cg_verdict_name(verdict)),
-      message: written((...buffer) => c.cg_bet_validator_say(validator, verdict, ...buffer)),
+      message: written(c.cg_bet_validator_say, validator, verdict),
     };
   });
 }

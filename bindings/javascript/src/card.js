@@ -3,9 +3,9 @@
 /** @import * as Api from "./index.js" */
 import { invalid, shown } from "./error.js";
 import { Heap } from "./heap.js";
-import { c, check, int32At, Status, view, withMemory, withName, word } from "./library.js";
+import { c, check, int32At, Status, view, withMemory, withName, word, written } from "./library.js";
 
-export const CloneMode = { SAME_SOURCE: 1, FRESH_SOURCE: 2 };
+const FACE_DOWN = -1;
 
 /** @param {unknown} name */
 function parseCard(name) {
@@ -17,19 +17,16 @@ function parseCard(name) {
   });
 }
 
-/**
- * @param {number} card
- * @returns {Api.Card} Null for no card.
- */
-export function cardName(card) {
-  return word(c.cg_card_name(card));
+/** @type {typeof Api.cardSvg} */
+export function cardSvg(name) {
+  return new Heap().use(() => written(c.cg_card_svg, name === null ? FACE_DOWN : parseCard(name)));
 }
 
 /** @type {typeof Api.describeCard} */
 export function describeCard(name) {
   const card = new Heap().use(() => parseCard(name));
   return {
-    name: cardName(card),
+    name: word(c.cg_card_name(card)),
     label: word(c.cg_card_label(card)),
     rank: word(c.cg_rank_name(c.cg_card_rank(card))),
     suit: word(c.cg_suit_name(c.cg_card_suit(card))),

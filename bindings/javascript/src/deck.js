@@ -1,9 +1,9 @@
 // @ts-check
 /** @import * as Api from "./index.js" */
-import { cardName, setSource } from "./card.js";
+import { setSource } from "./card.js";
 import { allowOnly, invalid, shown } from "./error.js";
 import { Heap } from "./heap.js";
-import { c, check, loaded, result, written } from "./library.js";
+import { c, check, loaded, result, word, written } from "./library.js";
 
 /** @implements {Api.Deck} */
 export class Deck {
@@ -35,7 +35,8 @@ export class Deck {
   }
 
   draw() {
-    return cardName(this.#heap.use(() => result((card) => c.cg_deck_draw(this.#deck, card))));
+    const card = this.#heap.use(() => result((out) => c.cg_deck_draw(this.#deck, out)));
+    return word(c.cg_card_name(card));
   }
 
   shuffle() {
@@ -43,6 +44,6 @@ export class Deck {
   }
 
   save() {
-    return this.#heap.use(() => written((...buffer) => c.cg_deck_save(this.#deck, ...buffer)));
+    return this.#heap.use(() => written(c.cg_deck_save, this.#deck));
   }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** @import * as Api from "./index.js" */
 import { betText } from "./bet.js";
-import { CloneMode, setSource } from "./card.js";
+import { setSource } from "./card.js";
 import {
   allowOnly,
   CardGamesError,
@@ -14,7 +14,7 @@ import { Heap } from "./heap.js";
 import {
   c,
   check,
-  doubleAt,
+  frozen,
   int32At,
   int64At,
   listed,
@@ -29,11 +29,12 @@ import {
   word,
   written,
 } from "./library.js";
+import { oddsOf } from "./odds.js";
 import { optionsOf, setOptions } from "./options.js";
-import { commandsOf, eventOf, stateOf } from "./protocol.js";
 import { callbacksFor, recordOf, requireRepository } from "./scores.js";
 
-const TOPICS = ["prompt", "result", "pays", "verdict", "rules"]; // cg_topic, from 1
+const TOPICS = ["prompt", "result", "pays", "verdict", "rules", "scores"]; // cg_topic, from 1
+const CloneMode = { SAME_SOURCE: 1, FRESH_SOURCE: 2 };
 
 /** @type {Readonly<Record<Api.GameName, string>>} */
 export const titles = Object.freeze(
@@ -42,20 +43,23 @@ export const titles = Object.freeze(
   ),
 );
 
-/**
- * @param {string} what
- * @param {unknown} value
- * @param {string[]} names
- */
-function notAmong(what, value, names) {
-  return invalid(`There is no ${what} ${shown(value)}; choose from ${names.join(", ")}.`);
+/** @type {Record<string, Api.Labels<any>>} By the game's name. */
+const knownLabels = {};
+
+/** @param {number} game */
+function labelsOf(game) {
+  const name = word(c.cg_game_get_name(game));
+  return (knownLabels[name] ??= frozen(JSON.parse(written(c.cg_game_labels_json, game))));
+}
+
+/** @type {(what: string, name: string, names: string[]) => number} */
+function indexAmong(what, name, names) {
+  if (names.includes(name)) return names.indexOf(name);
+  throw invalid(`There is no ${what} ${shown(name)}; choose from ${names.join(", ")}.`);
 }
 
 /** @param {Api.Topic} topic */
-function topicNumber(topic) {
-  if (!TOPICS.includes(topic)) throw notAmong("topic", topic, TOPICS);
-  return TOPICS.indexOf(topic) + 1;
-}
+const topicNumber = (topic) => 1 + indexAmong("topic", topic, TOPICS);
 
 /** What the constructor takes in place of a name, for a game that is not new. */
 class Origin {
@@ -74,11 +78,13 @@ class Origin {
  * @param {Api.GameOptions} options
  */
 function newGame(name, options) {
-  if (!Object.hasOwn(titles, name)) throw notAmong("game", name, Object.keys(titles));
-  const game = withName("A game", name, (text) => result((out) => c.cg_game_new(out, text)));
-  setOptions(game, options, ["seed", "cards", "history", "player", "repository"]);
+  const index = indexAmong("game", name, Object.keys(titles));
+  const game = result((out) => c.cg_game_new(out, c.cg_game_name_at(index)));
+  const others = ["seed", "cards", "history", "practice", "player", "repository"];
+  setOptions(game, labelsOf(game), options, others);
   setSource(game, options, c.cg_game_set_seed, c.cg_game_set_cards);
   if (options.history) check(() => c.cg_game_keep_history(game, 1));
+  if (options.practice) check(() => c.cg_game_set_practice(game, 1));
   return game;
 }
 
@@ -91,8 +97,11 @@ export class Game {
   #heap;
   /** @type {number} */
   #game;
-  /** @type {Name} */
-  #name;
+  /** @type {Api.Labels<Name>} */
+  #labels;
+  #state = { json: "", value: /** @type {any} */ (null) };
+  /** Only a game that was saved or loaded can have had its end recorded by a copy. */
+  #hasCopies = false;
   /** @type {Api.Repository | null} */
   #repository = null;
   /** @type {Set<{listener: (event: Api.GameEvent) => void}>} */
@@ -108,7 +117,7 @@ export class Game {
       name instanceof Origin ? name : new Origin(new Heap(), () => newGame(name, options));
     this.#heap = heap;
     this.#game = heap.use(make);
-    this.#name = word(this.#ask(c.cg_game_get_name));
+    this.#labels = this.#ask(labelsOf);
     this.#ask((game) => check(() => c.js_game_listen(game)));
     if (options.player !== undefined) this.player = options.player;
     if (options.repository !== undefined) this.repository = options.repository;
@@ -120,7 +129,10 @@ export class Game {
    */
   static load(save, options = {}) {
     allowOnly(options, ["repository"]);
-    return new Game(new Origin(new Heap(), () => loaded("A save", save, c.cg_game_load)), options);
+    const origin = new Origin(new Heap(), () => loaded("A save", save, c.cg_game_load));
+    const game = new Game(origin, options);
+    game.#hasCopies = true;
+    return game;
   }
 
   /** @param {string} history */
@@ -153,6 +165,11 @@ export class Game {
     return this.#heap.use(() => question(this.#game));
   }
 
+  /** @type {(write: (...values: number[]) => number, ...inputs: number[]) => string} */
+  #text(write, ...inputs) {
+    return this.#ask((game) => written(write, game, ...inputs));
+  }
+
   /**
    * Changes the game, and tells the listeners once C has returned, so nothing is thrown through it.
    * @param {(game: number, error: number) => number} change
@@ -168,8 +185,8 @@ export class Game {
     const events = [];
     /** @type {unknown[]} */
     const failures = [];
-    const callbacks = callbacksFor(this.#repository, failures);
-    callbacks.hear = (event) => events.push(eventOf(this.#name, event));
+    const callbacks = callbacksFor(this.#repository, failures, this.#hasCopies);
+    callbacks.hear = (event) => events.push(frozen(JSON.parse(written(c.cg_event_json, event))));
     this.#busy = true;
     try {
       withCallbacks(callbacks, () => this.#ask((game) => check((error) => change(game, error))));
@@ -217,11 +234,11 @@ export class Game {
    */
   run(name, bet) {
     return this.#change((game, error) => {
-      const commands = commandsOf(game);
-      const names = commands.map((command) => word(c.cg_command_name(command)));
-      if (!names.includes(name)) throw notAmong("command", name, names);
-      const command = commands[names.indexOf(name)];
-      if (name !== "bet") return c.cg_game_run(game, command, 0, 0, error);
+      const { commands } = this.#labels;
+      const names = commands.map((command) => command.name);
+      const index = indexAmong("command", name, names);
+      const command = c.cg_game_command_at(game, index);
+      if (!commands[index].takes_text) return c.cg_game_run(game, command, 0, 0, error);
       return withText(betText(bet), (...text) => c.cg_game_run(game, command, ...text, error));
     });
   }
@@ -243,8 +260,9 @@ export class Game {
     });
   }
 
+  /** @returns {ReturnType<Api.Game<Name>["step"]>} */
   step() {
-    let command = null;
+    let command = /** @type {any} */ (null);
     const events = this.#change((game) =>
       withMemory(4, (out) => {
         const status = c.cg_game_replay_move(game, out);
@@ -256,24 +274,30 @@ export class Game {
   }
 
   get name() {
-    return this.#name;
+    return this.#labels.name;
+  }
+
+  get labels() {
+    return this.#labels;
   }
 
   /** @returns {Api.Games[Name]["state"]} */
   get state() {
-    return this.#ask(stateOf);
+    const json = this.#text(c.cg_game_state_json);
+    if (json !== this.#state.json) this.#state = { json, value: frozen(JSON.parse(json)) };
+    return this.#state.value;
   }
 
   get commands() {
-    return this.#ask(commandsOf).map((command) => ({
-      name: word(c.cg_command_name(command)),
-      label: word(c.cg_command_label(command)),
-      help: word(c.cg_command_help(command)),
-    }));
+    return this.#labels.commands.map(({ name, label, help }) => ({ name, label, help }));
   }
 
   get options() {
-    return this.#ask(optionsOf);
+    return this.#ask((game) => optionsOf(game, this.#labels));
+  }
+
+  get practice() {
+    return Boolean(this.#ask(c.cg_game_is_practice));
   }
 
   get canUndo() {
@@ -281,11 +305,8 @@ export class Game {
   }
 
   get history() {
-    return this.#ask((game) =>
-      c.cg_game_get_history(game, 0, 0, 0) === Status.NOT_AVAILABLE
-        ? null
-        : written((...buffer) => c.cg_game_get_history(game, ...buffer)),
-    );
+    const status = this.#ask((game) => c.cg_game_get_history(game, 0, 0, 0));
+    return status === Status.NOT_AVAILABLE ? null : this.#text(c.cg_game_get_history);
   }
 
   get player() {
@@ -323,23 +344,16 @@ export class Game {
   }
 
   hint() {
-    const { commands } = this;
-    return this.#ask((game) =>
-      withMemory(8 * commands.length, (chances) => {
-        const best = result((out) => c.cg_game_hint(game, out, chances, commands.length));
-        const pairs = commands.map(({ name }, index) => [name, doubleAt(chances + 8 * index)]);
-        return {
-          best: word(c.cg_command_name(best)),
-          win_probability: Object.fromEntries(pairs.filter(([, chance]) => chance >= 0)),
-        };
-      }),
-    );
+    return JSON.parse(this.#text(c.cg_game_hint_json));
+  }
+
+  odds(question = {}) {
+    return this.#heap.copy().use(() => oddsOf(this.#game, question));
   }
 
   /** @param {Api.Topic} topic */
   say(topic) {
-    const number = topicNumber(topic);
-    return this.#ask((game) => written((...buffer) => c.cg_game_say(game, number, ...buffer)));
+    return this.#text(c.cg_game_say, topicNumber(topic));
   }
 
   /** @param {Api.Topic} topic */
@@ -362,6 +376,7 @@ export class Game {
   }
 
   save() {
-    return this.#ask((game) => written((...buffer) => c.cg_game_save(game, ...buffer)));
+    this.#hasCopies = true;
+    return this.#text(c.cg_game_save);
   }
 }

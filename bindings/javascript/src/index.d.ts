@@ -5,7 +5,7 @@ export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | 
 export type Suit = "C" | "D" | "H" | "S";
 export type Card = `${Rank}${Suit}`;
 export type Side = "player" | "computer";
-export type Topic = "prompt" | "result" | "pays" | "verdict" | "rules";
+export type Topic = "prompt" | "result" | "pays" | "verdict" | "rules" | "scores";
 export type Verdict =
   | "empty"
   | "whitespace"
@@ -63,6 +63,26 @@ export type GameName = keyof Games;
 /** Each game's title, by its name. */
 export const titles: Readonly<Record<GameName, string>>;
 
+/** What a front end for any game needs to know of one. It is the same for every table of it. */
+export interface Labels<Name extends GameName = GameName> {
+  name: Name;
+  title: string;
+  leaderboard: "high_scores" | "wins";
+  /** A word for the move that a hint chooses. */
+  hint_label: string;
+  commands: { name: Games[Name]["command"]; label: string; help: string; takes_text: boolean }[];
+  /** The cards at a place are `state[name].cards`, or the one card `state[name]`. */
+  places: { name: "left" | "right" | Side; label: string }[];
+  /** A figure's value is `state[place].total` if it has a place, and otherwise `state[name]`. */
+  figures: { name: string; label: string; is_money: boolean; place: Side | null }[];
+  /** Named as in a record's rules, such as "max-bet". */
+  options: (OptionLabels & { name: string; replaces: string | null })[];
+}
+
+export type OptionLabels = Record<"label" | "help" | "default" | "allowed", string> & {
+  suggestions: string[];
+};
+
 /** `balance` is High or Low's; `total` and `winner` are Stick or Twist's. */
 export type GameEvent = Readonly<
   | { kind: "game_started" | "table_cleared"; balance?: number }
@@ -80,10 +100,12 @@ export type GameEvent = Readonly<
     }
   | {
       kind: "game_over";
-      reason: "broke" | "bank_limit" | "reset" | "exit" | "bust" | "twenty_one" | "showdown";
+      reason:
+        "broke" | "bank_limit" | "reset" | "exit" | "bust" | "twenty_one" | "showdown" | "forfeit";
       winner?: Side;
     }
-  | { kind: "score_recorded" | "move_undone" }
+  | { kind: "score_recorded"; repeat: boolean }
+  | { kind: "move_undone" }
   | { kind: "score_unsaved"; message: string }
   | { kind: "wins_reported"; player: number; computer: number }
   | { kind: "phase_changed"; phase: Games[GameName]["state"]["phase"] }
@@ -101,6 +123,8 @@ export type GameOptions<Name extends GameName = GameName> = Games[Name]["rules"]
   Source & {
     /** Keeps a history, which `undo` needs. */
     history?: boolean;
+    /** Marks its records as practice, as a seed, a list of cards or an undo does. */
+    practice?: boolean;
     player?: string | null;
     repository?: Repository | null;
   };
@@ -118,20 +142,21 @@ export class Game<Name extends GameName = GameName> {
   static replay<Name extends GameName = GameName>(history: string): Game<Name>;
 
   readonly name: Name;
-  /** A fresh copy of the table, with the commands that are legal now. */
+  /** Frozen. */
+  readonly labels: Labels<Name>;
+  /** The table and the legal commands. It is frozen, and the same object until they change. */
   readonly state: Games[Name]["state"];
   /** Every command, legal now or not, in menu order. */
   readonly commands: { name: Games[Name]["command"]; label: string; help: string }[];
   /** The rules, as text for a settings form. To change one, make a new game. */
   readonly options: {
-    [Each in GameName]: Record<
-      keyof Games[Each]["rules"],
-      { value: string; default: string; help: string; allowed: string; suggestions: string[] }
-    >;
+    [Each in GameName]: Record<keyof Games[Each]["rules"], OptionLabels & { value: string }>;
   }[Name];
   /** The moves of the game on the table, which are safe to show; null if it has none. */
   readonly history: string | null;
   readonly canUndo: boolean;
+  /** Whether this game is left out of the figures. */
+  readonly practice: boolean;
   /** The scores that the repository refused, oldest first. */
   readonly unsaved: ScoreRecord[];
   /** Named in the records of games that end from now on. */
@@ -145,11 +170,16 @@ export class Game<Name extends GameName = GameName> {
    * it. If it throws, the command stands, the other events arrive, and the caller gets the error. */
   listen(listener: (event: GameEvent) => void): () => void;
 
-  /** The better move, and the chance of winning after each. Throws when no move is due. */
+  /** The likelier move to win, and the chance after each. Throws when no move is due. */
   hint(): {
     best: Games[Name]["command"];
     win_probability: { [Move in Games[Name]["command"]]?: number };
+    /** How many dollars each guess adds to the balance on average, once a bet is placed. */
+    expected_change?: { higher: number; lower: number };
   };
+
+  /** The exact odds under this game's rules, as `cardgames odds --json` gives them. */
+  odds(question?: OddsQuestion[Name]): { game: Name; policy: string } & Odds[Name];
 
   /** A topic's sentences as one paragraph of English; "" if there is nothing to say. */
   say(topic: Topic): string;
@@ -161,10 +191,10 @@ export class Game<Name extends GameName = GameName> {
   undo(): GameEvent[];
 
   /** Plays the next move of a replay; null after the last, or if this is no replay. */
-  step(): { command: Games[Name]["command"]; events: GameEvent[] } | null;
+  step(): { command: Games[Name]["command"] | "forfeit"; events: GameEvent[] } | null;
 
-  /** Leaves from any phase. A running game of High or Low records its score; an unfinished hand of
-   * Stick or Twist counts for nobody. Then it does what `storeScores` does. */
+  /** Leaves from any phase. A running game of High or Low records its score; a recorded, real hand
+   * of Stick or Twist is a win for the computer. Then it does what `storeScores` does. */
   leave(): GameEvent[];
 
   /** Tries the unsaved scores again, and throws if any remain. */
@@ -178,22 +208,60 @@ export class Game<Name extends GameName = GameName> {
   save(): string;
 }
 
-/** All that the library needs of a record that it reads back. */
-export type Score = { kind: "high_score"; value: number } | { kind: "win"; value: Side };
+export interface OddsQuestion {
+  /** The stake is $50 unless given. With `rounds` or a `target`, the answer has `whole_game`. */
+  "high-or-low": { stake?: number; rounds?: number; target?: number };
+  "stick-or-twist": { policy?: "best" | `stick-at-${number}` };
+}
+
+type Guess = "higher" | "lower";
+/** For each dollar bet: on the likelier guess, and on the one that returns more. */
+type Returns = { expected_return: number; sharp_return: number };
+
+export interface Odds {
+  "high-or-low": Returns & {
+    win_probability: number;
+    stake: number;
+    left_cards: (Returns & { rank: Rank; best: Guess; win_probability: Record<Guess, number> })[];
+    whole_game?: {
+      rounds: number;
+      broke: number;
+      mean_final_balance: number;
+      /** These four need a target. */
+      target?: number;
+      reach?: number;
+      best_reach?: number;
+      first_moves?: { rank: Rank; bet: number; guess: Guess; best_reach: number }[];
+    };
+  };
+  "stick-or-twist": {
+    win_probability: number;
+    chart: { player: number; computer: number; move: "stick" | "twist" | "depends" }[];
+  };
+}
+
+/** All that the library reads back of a record. One that is `void` counts in no figure. */
+export type Score = ({ kind: "high_score"; value: number } | { kind: "win"; value: Side }) & {
+  id?: string | null;
+  player?: string | null;
+  practice?: boolean;
+  void?: boolean;
+};
 
 /** One game's result. It survives `JSON.stringify`. */
 export type ScoreRecord = Score & {
   /** Such as "2026-01-31T12:00:00Z". */
   time: string | null;
   player: string | null;
-  /** The same whenever this game ends this way, so keep each id once. */
+  /** The game's own, however it ends. Only the first record with an id counts. */
   id: string | null;
   station: string | null;
   /** The options that are not the defaults, such as "suits=4 max-bet=200". */
   rules: string | null;
   starting_balance: number | null;
   final_balance: number | null;
-  /** The cards were seeded or stacked, or a move was undone. */
+  /** The sum of the settled bets. */
+  wagered: number | null;
   practice: boolean;
   history: string | null;
 };
@@ -205,8 +273,12 @@ export interface Repository {
   records(): Iterable<Score>;
 }
 
-/** The figures of `cardgames scores --json`. */
-export function summarize(records: Iterable<Score>): {
+/** The figures of `cardgames scores --json`. Practice is left out, unless the filter asks for it or
+ * there is no real game of that kind: `of_practice` then says so. */
+export function summarize(
+  records: Iterable<Score>,
+  filter?: { player?: string | null; practice?: boolean },
+): {
   high_scores: {
     count: number;
     highest: number | null;
@@ -214,6 +286,8 @@ export function summarize(records: Iterable<Score>): {
     lowest: number | null;
   };
   wins: Record<Side, number>;
+  practice_left_out: number;
+  of_practice: { high_scores: boolean; wins: boolean };
 };
 
 export class Deck {
@@ -236,6 +310,20 @@ export function checkBet(
 /** Reads a name such as "7H", "10s" or "A♠". The label is such as "seven of hearts". */
 export function describeCard(name: string): { name: Card; label: string; rank: Rank; suit: Suit };
 
+/** One `svg` element, 100 by 140, with no font or id. Null gives the back. */
+export function cardSvg(name: string | null): string;
+
+/** Such as "$1,500" or "-$20". */
+export function formatDollars(dollars: number): string;
+
+/** The player's check of a fair game, against what they noted before it. It rejects with
+ * `bad_format` if that fails. See that the rules, moves and cards are the ones that you played:
+ * such as "suits=4", `["begin", "bet 50", "higher", "exit"]` and `["7S", "KH"]`. */
+export function verify(
+  history: string,
+  noted: { commitment: string; phrase?: string },
+): Promise<{ game: GameName; rules: string; moves: string[]; cards: Card[] }>;
+
 /** Every refusal. The code is stable, and the message may change. */
 export class CardGamesError extends Error {
   constructor(code: CardGamesError["code"], message: string);
@@ -248,7 +336,8 @@ export class CardGamesError extends Error {
     | "in_callback"
     | "bad_format"
     | "out_of_memory"
-    | "no_entropy";
+    | "no_entropy"
+    | "unsupported";
   /** After `invalid_bet`. */
   readonly verdict?: Verdict;
 }

@@ -1,7 +1,8 @@
 // @ts-check
-export { checkBet } from "./bet.js";
-export { describeCard } from "./card.js";
+export { checkBet, formatDollars } from "./bet.js";
+export { cardSvg, describeCard } from "./card.js";
 export { Deck } from "./deck.js";
 export { CardGamesError } from "./error.js";
 export { Game, titles } from "./game.js";
 export { summarize } from "./scores.js";
+export { verify } from "./verify.js";

@@ -5,13 +5,13 @@ import { CardGamesError, invalid, shown } from "./error.js";
 
 // The numbers are fixed by the public headers.
 export const Status = { OK: 0, NOT_AVAILABLE: 3, IO_ERROR: 8 };
-export const Side = { player: 1, computer: 2 };
 
 /**
  * @typedef {object} Callbacks What answers the library during one call into it.
  * @property {(event: number) => void} [hear]
  * @property {(record: number, error: number) => number} add
  * @property {(sink: number, error: number) => number} visit
+ * @property {(id: number, found: number, error: number) => number} hasId
  */
 
 /** @type {Callbacks} */
@@ -26,6 +26,7 @@ const imports = {
     js_hear: (event) => callbacks.hear?.(event),
     js_add: (_, record, error) => callbacks.add(record, error),
     js_visit: (_, sink, error) => callbacks.visit(sink, error),
+    js_has_id: (_, id, found, error) => callbacks.hasId(id, found, error),
     js_reach(end) {
       const missing = (end >>> 0) - bytes.length;
       if (missing <= 0) return true;
@@ -211,6 +212,21 @@ export function result(call) {
 }
 
 /**
+ * Calls a function whose last parameters are outputs, and reads each with its own reader.
+ * @param {Record<string, (pointer: number) => any>} readers
+ * @param {(...values: any[]) => number} call
+ * @param {(number | bigint)[]} inputs
+ */
+export function outputs(readers, call, ...inputs) {
+  const names = Object.keys(readers);
+  return withMemory(8 * names.length, (start) => {
+    const slots = names.map((_, index) => start + 8 * index);
+    check(() => call(...inputs, ...slots));
+    return Object.fromEntries(names.map((name, index) => [name, readers[name](slots[index])]));
+  });
+}
+
+/**
  * The handle that one of the library's loaders makes.
  * @param {string} what
  * @param {unknown} saved
@@ -223,17 +239,27 @@ export function loaded(what, saved, load) {
   );
 }
 
+const USUAL_TEXT_BYTES = 512;
+
 /**
- * The text from a function that takes a buffer, its size and the size needed.
- * @param {(buffer: number, size: number, needed: number) => number} write
+ * The text from a function whose last parameters are a buffer, its size and the size needed.
+ * @param {(...values: any[]) => number} write
+ * @param {(number | bigint)[]} inputs
  */
-export function written(write) {
-  const size = withMemory(4, (needed) => {
-    write(0, 0, needed);
-    return int32At(needed);
-  });
-  return withMemory(size || 1, (buffer) => {
-    check(() => write(buffer, size, 0));
-    return text(buffer);
-  });
+export function written(write, ...inputs) {
+  for (let size = USUAL_TEXT_BYTES; ;) {
+    const whole = withMemory(4 + size, (needed) => {
+      const status = write(...inputs, needed + 4, size, needed);
+      if (status === Status.OK) return text(needed + 4);
+      if (int32At(needed) <= size) check(() => status);
+      size = int32At(needed);
+    });
+    if (whole !== undefined) return whole;
+  }
+}
+
+/** @type {(value: any) => any} Freezes parsed JSON throughout, so that callers can share it. */
+export function frozen(value) {
+  for (const key in value) if (typeof value[key] === "object") frozen(value[key]);
+  return Object.freeze(value);
 }

@@ -3,6 +3,7 @@
 /** @import * as Api from "./index.js" */
 /** @import { Callbacks } from "./library.js" */
 import {
+  allowOnly,
   comesLater,
   invalid,
   notSynchronous,
@@ -13,21 +14,26 @@ import {
 } from "./error.js";
 import { Heap } from "./heap.js";
 import {
+  bytes,
   c,
+  check,
   doubleAt,
   int64At,
+  outputs,
   result,
-  Side,
   Status,
+  text,
   textOrNull,
   withCallbacks,
-  withMemory,
+  withName,
   withText,
   word,
 } from "./library.js";
 
+// The numbers are fixed by the public headers.
 const Kind = { high_score: 1, win: 2 };
-const TIME_UNKNOWN = 0n;
+const Side = { player: 1, computer: 2 };
+const Field = { player: 2, practice: 8, wagered: 10, void: 11 };
 
 /**
  * @param {number} record
@@ -38,8 +44,9 @@ export function recordOf(record) {
   const value = Number(c.cg_record_get_value(record));
   /** @type {any} */
   const fields = { kind, value: kind === "win" ? word(c.cg_side_name(value)) : value };
-  for (let field = 1, name; (name = word(c.cg_field_name(field))); field++) {
-    fields[name] = c.cg_record_has(record, field)
+  // The fields after this one are corrections, which a game never makes.
+  for (let field = 1; field <= Field.wagered; field++) {
+    fields[word(c.cg_field_name(field))] = c.cg_record_has(record, field)
       ? (textOrNull(c.cg_record_get_text(record, field)) ??
         Number(c.cg_record_get_number(record, field)))
       : null;
@@ -49,23 +56,41 @@ export function recordOf(record) {
   return fields;
 }
 
-/**
- * @param {number} sink
- * @param {Api.Score} record
- * @returns {boolean} Whether the sink wants more.
- */
-function put(sink, record) {
-  if (record?.kind === "high_score") {
-    const score = wholeNumber("A high score", record.value);
-    return c.cg_sink_put(sink, Kind.high_score, score, TIME_UNKNOWN);
+/** @param {Api.Score} score */
+function valueOf(score) {
+  if (score?.kind === "high_score") return wholeNumber("A high score", score.value);
+  if (score?.kind !== "win") {
+    throw invalid(`A record's kind is "high_score" or "win", not ${shown(Object(score).kind)}.`);
   }
-  if (record?.kind !== "win") {
-    throw invalid(`A record's kind is "high_score" or "win", not ${shown(Object(record).kind)}.`);
+  if (Object.hasOwn(Side, score.value)) return BigInt(Side[score.value]);
+  throw invalid(`A win's value is "player" or "computer", not ${shown(score.value)}.`);
+}
+
+/** @type {(sink: number, score: Api.Score) => boolean} Whether the sink wants more. */
+function put(sink, score) {
+  const value = valueOf(score);
+  const { kind, player, practice } = score;
+  if (!player && !practice && !score.void) return c.cg_sink_put(sink, Kind[kind], value, 0n);
+  const record = result((out, error) => c.cg_record_new(out, Kind[kind], value, error));
+  try {
+    c.cg_record_set_number(record, Field.practice, practice ? 1n : 0n, 0);
+    c.cg_record_set_number(record, Field.void, score.void ? 1n : 0n, 0);
+    /** @param {number} name */
+    const setName = (name) =>
+      check((error) => c.cg_record_set_text(record, Field.player, name, error));
+    if (player) withName("A player's name", player, setName);
+    return c.cg_sink_put_record(sink, record);
+  } finally {
+    c.cg_record_free(record);
   }
-  if (!Object.hasOwn(Side, record.value)) {
-    throw invalid(`A win's value is "player" or "computer", not ${shown(record.value)}.`);
-  }
-  return c.cg_sink_put(sink, Kind.win, BigInt(Side[record.value]), TIME_UNKNOWN);
+}
+
+/** @param {Partial<Api.Repository> | null} repository */
+function recordsIn(repository) {
+  const records = repository?.records?.();
+  refusePromise("A repository's records", records);
+  if (records?.[Symbol.iterator]) return records;
+  throw invalid(`Records come in an array or another iterable, not ${shown(records)}.`);
 }
 
 /** @param {Api.Repository} repository */
@@ -92,9 +117,10 @@ function store(repository, record) {
  * Whatever the repository throws goes into `failures`, and C sees a status.
  * @param {Partial<Api.Repository> | null} repository
  * @param {unknown[]} failures
+ * @param {boolean} mayRepeat Whether to search for a record's id before adding it.
  * @returns {Callbacks}
  */
-export function callbacksFor(repository, failures) {
+export function callbacksFor(repository, failures, mayRepeat) {
   /** @type {(error: number, call: () => void) => number} */
   const attempt = (error, call) => {
     try {
@@ -111,12 +137,18 @@ export function callbacksFor(repository, failures) {
       attempt(error, () => store(/** @type {Api.Repository} */ (repository), recordOf(record))),
     visit: (sink, error) =>
       attempt(error, () => {
-        const records = repository?.records?.();
-        refusePromise("A repository's records", records);
-        if (!records?.[Symbol.iterator]) {
-          throw invalid(`Records come in an array or another iterable, not ${shown(records)}.`);
+        const ids = new Set();
+        for (const score of recordsIn(repository)) {
+          if (ids.has(score?.id)) continue;
+          if (score?.id) ids.add(score.id);
+          if (!put(sink, score)) break;
         }
-        for (const record of records) if (!put(sink, record)) break;
+      }),
+    hasId: (id, found, error) =>
+      attempt(error, () => {
+        const wanted = text(id);
+        const isThere = mayRepeat && [...recordsIn(repository)].some((each) => each?.id === wanted);
+        bytes[found] = Number(isThere);
       }),
   };
 }
@@ -124,31 +156,36 @@ export function callbacksFor(repository, failures) {
 /** @param {number} summary */
 function figuresOf(summary) {
   const count = Number(c.cg_summary_get_high_score_count(summary));
-  const figures = withMemory(24, (highest) => {
-    const [average, lowest] = [highest + 8, highest + 16];
-    return c.cg_summary_get_high_scores(summary, highest, average, lowest) === Status.OK
-      ? { highest: int64At(highest), average: doubleAt(average), lowest: int64At(lowest) }
-      : { highest: null, average: null, lowest: null };
-  });
+  const readers = { highest: int64At, average: doubleAt, lowest: int64At };
+  const none = { highest: null, average: null, lowest: null };
+  const figures = count ? outputs(readers, c.cg_summary_get_high_scores, summary) : none;
+  const ofPractice = (/** @type {number} */ kind) => c.cg_summary_is_of_practice(summary, kind) > 0;
   return {
-    high_scores: { count, ...figures },
+    high_scores: { count, .../** @type {typeof none} */ (figures) },
     wins: {
       player: Number(c.cg_summary_get_wins(summary, Side.player)),
       computer: Number(c.cg_summary_get_wins(summary, Side.computer)),
     },
+    practice_left_out: Number(c.cg_summary_get_practice_left_out(summary)),
+    of_practice: { high_scores: ofPractice(Kind.high_score), wins: ofPractice(Kind.win) },
   };
 }
 
 /** @type {typeof Api.summarize} */
-export function summarize(records) {
+export function summarize(records, filter = {}) {
+  allowOnly(filter, ["player", "practice"]);
   /** @type {unknown[]} */
   const failures = [];
   const read = () => {
-    const scores = result(c.js_scores_new);
-    return figuresOf(result((summary, error) => c.cg_scores_summarize(scores, summary, error)));
+    const query = result((out) => c.cg_query_new(out, result(c.js_scores_new)));
+    c.cg_query_include_practice(query, filter.practice ? 1 : 0);
+    /** @param {number} name */
+    const match = (name) => check((error) => c.cg_query_match(query, Field.player, name, error));
+    if ((filter.player ?? null) !== null) withName("A player's name", filter.player, match);
+    return figuresOf(result((summary, error) => c.cg_query_summarize(query, summary, error)));
   };
   try {
-    return withCallbacks(callbacksFor({ records: () => records }, failures), () =>
+    return withCallbacks(callbacksFor({ records: () => records }, failures, false), () =>
       new Heap().use(read),
     );
   } catch (error) {
