@@ -11,3 +11,20 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * The buttons that show, and that no open dialog covers.
+ * @param {string} selector
+ */
+export function usable(selector) {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector));
+  return [...buttons].filter((button) => button.offsetParent);
+}
+
+/** A phone draws no scroll bar, so mark each box that has more below. */
+export function markMore() {
+  for (const box of document.querySelectorAll(".scrolls")) {
+    box.classList.toggle("has-more", box.scrollHeight - box.scrollTop - box.clientHeight > 4);
+  }
+}

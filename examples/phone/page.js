@@ -4,7 +4,6 @@
 /** @import { Command, Table } from "./view.js" */
 import { CardGamesError, Game, summarize } from "cardgames";
 import { byId } from "./dom.js";
-import { Guard } from "./guard.js";
 import { Store } from "./store.js";
 import { View } from "./view.js";
 
@@ -24,10 +23,9 @@ export class Page {
   #store = this.#practice
     ? new Store(() => sessionStorage, STORE_KEY + location.search)
     : new Store(() => localStorage, STORE_KEY);
-  #guard = new Guard();
   /** @type {Table} */
   #game = new Game(GAME);
-  #view = new View(this.#game, this.#guard, (name) => this.#act(() => this.#run(name)));
+  #view = new View(this.#game, (name) => this.#act(() => this.#run(name)));
   #wantsHint = this.#store.wantsHint;
   #askedToLast = false;
   /** @type {string[]} Shown until the next command. */
@@ -65,7 +63,7 @@ export class Page {
       this.#news.push("The stored hand was damaged, and has been cleared.");
       return this.#sitDown();
     }
-    // Release 1.0.0 stored a table that had been left, and kept refused wins in the save.
+    // A stored game may hold wins that are not counted yet, and may have been left.
     this.#game.storeScores();
     if (this.#game.state.phase === "exited") this.#sitDown();
   }
@@ -89,6 +87,7 @@ export class Page {
     this.#readWins();
     // A hand that could not be stored is this tab's own.
     if (!this.#store.trouble) this.#resume();
+    this.#view.surprise();
     this.#present([]);
     return true;
   }
@@ -146,11 +145,13 @@ export class Page {
 
   #storageNotices() {
     const { trouble, waiting } = this.#store;
+    const hasHand = this.#game.state.phase === "playing";
     if (trouble === "refused") {
-      return ["This browser refuses storage, so a reload will lose this hand and the wins."];
+      const lost = hasHand ? "this hand and the wins" : "the wins";
+      return [`This browser refuses storage, so a reload will lose ${lost}.`];
     }
     if (trouble !== "full") return [];
-    const full = "This browser’s storage is full, so a reload will lose this hand.";
+    const full = `This browser’s storage is full${hasHand ? ", so a reload will lose this hand" : ""}.`;
     if (waiting === 0) return [full];
     return [full, `${waiting} ${waiting === 1 ? "win is" : "wins are"} waiting to be stored.`];
   }

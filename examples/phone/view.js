@@ -1,10 +1,9 @@
 // @ts-check
 // Everything on the screen. Text goes in as text, never as markup.
 /** @import { Card, Game, GameEvent, Games, Side } from "cardgames" */
-/** @import { Guard } from "./guard.js" */
-import { describeCard } from "cardgames";
-import { drawCard } from "./cards.js";
-import { byId, setText } from "./dom.js";
+import { cardSvg } from "cardgames";
+import { byId, markMore, setText, usable } from "./dom.js";
+import { Guard, PAUSE_MS } from "./guard.js";
 
 /** @typedef {Game<"stick-or-twist">} Table */
 /** @typedef {Games["stick-or-twist"]["command"]} Command */
@@ -12,54 +11,49 @@ import { byId, setText } from "./dom.js";
 const KEYS = { start: "s", scores: "c", stick: "s", twist: "t", play_again: "p", exit: "x" };
 /** @type {Side[]} */
 const SIDES = ["player", "computer"];
-const BETWEEN_CARDS_MS = 100;
-const LANDING_MS = 250;
+/** @type {Record<string, string>} What to say beside the loser's total, by the result's key. */
+const LOSER_MARKS = {
+  player_bust: "Bust",
+  computer_bust: "Bust",
+  both_bust: "Bust first",
+  totals_tied: "Loses ties",
+};
+// However many cards come, the last has landed before the move buttons are back on.
+const DEAL_MS = PAUSE_MS - 20;
+const LANDING_MS = 160;
 
-/** @param {string} selector */
-function usable(selector) {
-  const within = document.querySelector("dialog[open]") ?? document;
-  const buttons = /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector));
-  return [...buttons].filter((button) => button.offsetParent);
-}
-
-/** @param {KeyboardEvent} event */
-function pressByKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  // A held key would run on through the commands that take each other's place.
-  if (event.repeat) {
-    if (event.key === "Enter") event.preventDefault();
-    return;
-  }
-  const key = event.key.toLowerCase();
-  usable("button")
-    .find((button) => button.getAttribute("aria-keyshortcuts") === key)
-    ?.click();
-}
-
-/**
- * @param {string} side
- * @param {Card} card
- */
-function addCard(side, card) {
-  const slot = drawCard(describeCard(card));
-  byId(`${side}-cards`).append(slot);
+/** @param {Card} card */
+function drawCard(card) {
+  const slot = Object.assign(document.createElement("div"), { className: "card" });
+  slot.dataset.card = card;
+  slot.append(new DOMParser().parseFromString(cardSvg(card), "image/svg+xml").documentElement);
   return slot;
 }
 
+/** @type {(side: string, card: Card) => HTMLElement} */
+const addCard = (side, card) => byId(`${side}-cards`).appendChild(drawCard(card));
+
+/** @param {number} chance Only what is certain is rounded to 0 or 100. */
+function percent(chance) {
+  const shown =
+    chance > 0 && chance < 1 - 1e-12 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
+  return `${(100 * shown).toFixed(1)}%`;
+}
+
 export class View {
-  #guard;
+  #guard = new Guard(() => this.#finishDeal?.());
   /** @type {Map<Command, HTMLElement>} */
   #buttons = new Map();
   /** @type {number[]} */
   #timers = [];
+  /** @type {(() => void) | null} */
+  #finishDeal = null;
 
   /**
    * @param {Table} game
-   * @param {Guard} guard
    * @param {(command: Command) => void} onCommand
    */
-  constructor(game, guard, onCommand) {
-    this.#guard = guard;
+  constructor(game, onCommand) {
     for (const { name, label, help } of game.commands) {
       const button = Object.assign(document.createElement("button"), { id: name, title: help });
       button.setAttribute("aria-keyshortcuts", KEYS[name]);
@@ -69,16 +63,24 @@ export class View {
       byId(name === "exit" ? "tools" : "controls").append(button);
       this.#buttons.set(name, button);
     }
-    byId("fan").append(...["AS", "KH", "7C", "QD"].map((card) => drawCard(describeCard(card))));
+    byId("fan").append(drawCard("AS"), drawCard("KH"), drawCard("7C"), drawCard("QD"));
     document.body.style.setProperty("--landing", `${LANDING_MS}ms`);
-    document.addEventListener("keydown", pressByKey);
+    addEventListener("scroll", markMore, { capture: true });
+    addEventListener("resize", markMore);
 
     const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
-    byId("open-rules").addEventListener("click", () => sheet.showModal());
-    byId("close-rules").addEventListener("click", () => {
-      sheet.close();
-      guard.screenChanged();
+    byId("open-rules").addEventListener("click", () => {
+      sheet.showModal();
+      markMore();
     });
+    byId("close-rules").addEventListener("click", () => sheet.close());
+    // The box covers the whole dialog, so only a tap outside it has the dialog as its target.
+    sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+  }
+
+  /** The table changed with no press here, so a finger may already be on its way to a move. */
+  surprise() {
+    this.#guard.pause();
   }
 
   /**
@@ -88,11 +90,8 @@ export class View {
    * @param {() => void} done
    */
   play(events, done) {
-    for (const timer of this.#timers) clearTimeout(timer);
     const reported = events.some((event) => event.kind === "wins_reported");
     const dealt = events.filter((event) => event.kind === "card_dealt");
-    const duration = dealt.length && (dealt.length - 1) * BETWEEN_CARDS_MS + LANDING_MS;
-    this.#guard.screenChanged(duration);
     byId("wins").hidden = !reported;
     if (dealt.length === 0) {
       done();
@@ -100,26 +99,34 @@ export class View {
       return;
     }
     document.body.dataset.phase = "playing";
+    byId("exit").hidden = true;
+    const betweenCards = (DEAL_MS - LANDING_MS) / Math.max(dealt.length - 1, 1);
     this.#timers = dealt.map(({ to, card, total }, turn) =>
       setTimeout(() => {
         addCard(to, card).classList.add("dealt");
         setText(byId(`${to}-total`), String(total));
-      }, turn * BETWEEN_CARDS_MS),
+      }, turn * betweenCards),
     );
-    this.#timers.push(setTimeout(done, duration));
+    this.#timers.push(setTimeout(done, (dealt.length - 1) * betweenCards + LANDING_MS));
+    this.#finishDeal = done;
   }
 
   /**
+   * Shows the table as it is, which finishes any deal.
    * @param {Table} game
    * @param {{wins: Record<Side, number>, notices: string[], wantsHint: boolean}} extras
    */
   show(game, { wins, notices, wantsHint }) {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#finishDeal = null;
     const focused = document.activeElement;
     const { state } = game;
+    const loserMark = LOSER_MARKS[game.sentences("result")[0]?.key] ?? "";
     document.body.dataset.phase = state.phase;
     for (const side of SIDES) {
       this.#showHand(side, state[side].cards, state[side].total);
       byId(side).classList.toggle("winner", state.winner === side);
+      setText(byId(`${side}-mark`), state.winner === side ? "" : loserMark);
       for (const id of [`${side}-wins`, `${side}-score`]) {
         setText(byId(id), wins[side].toLocaleString("en"));
       }
@@ -130,6 +137,8 @@ export class View {
     }
     setText(byId("notice"), notices.join(" "));
     this.#showButtons(game, wantsHint);
+    this.#guard.dim();
+    markMore();
     if (focused instanceof HTMLButtonElement && !focused.offsetParent) {
       usable("#controls button")[0]?.focus();
     }
@@ -157,14 +166,13 @@ export class View {
   #showButtons(game, wantsHint) {
     const { phase, commands } = game.state;
     const hint = wantsHint && phase === "playing" ? game.hint() : null;
+    const chances = Object.values(hint?.win_probability ?? {});
+    const oneIsBetter = new Set(chances.map(percent)).size > 1;
     for (const [name, button] of this.#buttons) {
       const chance = hint?.win_probability[name];
-      const best = hint?.best === name ? "Best: wins" : "Wins";
+      const wins = oneIsBetter && hint?.best === name ? `${game.labels.hint_label}: wins` : "Wins";
       button.hidden = !commands.includes(name);
-      setText(
-        button.children[0],
-        chance === undefined ? "" : `${best} ${(100 * chance).toFixed(1)}%`,
-      );
+      setText(button.children[0], chance === undefined ? "" : `${wins} ${percent(chance)}`);
     }
     byId("return").hidden = phase !== "exited";
     byId("hint").hidden = phase !== "playing";

@@ -3,6 +3,7 @@
 The page's clock stands still but when a test moves it, so no test depends on the machine's speed.
 """
 
+import inspect
 import os
 import shutil
 from pathlib import Path
@@ -117,9 +118,8 @@ def screen():
 
 
 def pytest_generate_tests(metafunc):
-    """Every test runs on each screen, but for those of installing, which are slow."""
-    is_slow = getattr(metafunc.module, "NEEDS_WHOLE_BROWSER", False)
-    if "screen" in metafunc.fixturenames and not is_slow:
+    """A test that asks for `screen` runs on each one, and any other on the first."""
+    if "screen" in inspect.signature(metafunc.function).parameters:
         screens = getattr(metafunc.module, "SCREENS", SCREENS)
         metafunc.parametrize("screen", screens, ids="{0[0]}x{0[1]}-{0[2]}%".format)
 

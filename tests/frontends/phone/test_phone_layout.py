@@ -1,6 +1,7 @@
 """The page on small screens, and with large text."""
 
 import pytest
+from playwright.sync_api import expect
 
 # What is wrong with the screen, in words.
 FAULTS = """() => {
@@ -25,7 +26,8 @@ FAULTS = """() => {
         if (!within(words.getBoundingClientRect(), box)) faults.push(`${name} falls out`);
         if (Math.min(box.width, box.height) < 44) faults.push(`${name} is too small to tap`);
     }
-    for (const mark of shown(".hand .card > svg > :is(text, use):nth-child(-n + 3)")) {
+    // These two paths are the rank and the suit in the top corner.
+    for (const mark of shown(".hand .card path:is(:nth-child(3), :nth-child(5))")) {
         const box = mark.getBoundingClientRect();
         const top = document.elementFromPoint(box.right - 1, box.y + box.height / 2);
         if (top?.closest(".card") !== mark.closest(".card"))
@@ -60,6 +62,28 @@ def test_the_longest_hands_show_every_corner(open_tab, longest_hand):
     assert tab.hand("player")["cards"] == longest_hand.player
     assert tab.hand("computer")["cards"] == longest_hand.computer
     assert tab.page.evaluate(FAULTS) == []
+
+
+def test_the_rules_show_that_there_is_more_until_they_are_scrolled_to_the_end(open_tab, screen):
+    tab = open_tab("?cards=7H,4C,8D,6S")
+    tab.press("s?")
+    rules = tab.page.locator("#sheet-rules")
+    sign = "rules => getComputedStyle(rules, '::after').content.includes('▼')"
+    overflows = rules.evaluate("rules => rules.scrollHeight > rules.clientHeight + 4")
+    assert overflows or screen[2] < 200
+    assert rules.evaluate(sign) == overflows
+    rules.evaluate("rules => rules.scrollTo(0, rules.scrollHeight)")
+    expect(rules).not_to_contain_class("has-more")
+
+
+@pytest.mark.parametrize("size", [(640, 280), (533, 296), (844, 390)], ids=str)
+def test_on_its_side_the_opening_screen_has_the_cards_beside_all_of_the_rules(open_tab, size):
+    tab = open_tab()
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    fan, rules = (tab.page.locator(part).bounding_box() for part in ["#fan", "#rules"])
+    assert fan["height"] > size[1] / 3
+    assert fan["x"] + fan["width"] <= rules["x"]
+    expect(tab.page.locator("#rules")).to_be_in_viewport(ratio=1)
 
 
 def test_text_follows_the_browsers_size_and_a_notice_leaves_room_to_play(open_tab, screen):

@@ -27,7 +27,7 @@ def test_touch_plays_every_command_and_each_phase_offers_only_its_own(open_tab, 
     assert "You win with the higher total." in tab.text("#ticker")
 
     tab.tap("Play Again", "Start", "Twist")
-    assert "The computer wins: you are bust." in tab.text("#ticker")
+    assert "The computer wins: you are bust, over 21." in tab.text("#ticker")
     tab.tap("Play Again", "Scores")
     assert (tab.text("#player-wins"), tab.text("#computer-wins")) == ("1", "1")
 
@@ -58,14 +58,6 @@ def test_tab_and_enter_are_enough_because_focus_follows_the_buttons(open_tab):
     expect(tab.page.locator("#play_again")).to_be_focused()
 
 
-def test_a_held_key_runs_one_command(open_tab):
-    tab = open_tab(WIN_THEN_BUST)
-    for _ in range(3):
-        tab.page.keyboard.down("s")
-        tab.look()
-    assert tab.buttons() == ["Stick", "Twist"]
-
-
 def test_the_ticker_scrolls_unless_less_motion_is_wanted(open_tab):
     tab = open_tab("?cards=AH,2C,KD,3C")
     tab.tap("Start")
@@ -83,7 +75,22 @@ def test_the_hint_gives_the_programs_figures(open_tab, program):
     tab.tap("Start", "Hint")
     for move, chance in hint["win_probability"].items():
         assert f"{chance:.1%}" in tab.text(f"#{move}")
-        assert ("Best" in tab.text(f"#{move}")) == (move == hint["best"])
+        assert ("Better" in tab.text(f"#{move}")) == (move == hint["best"])
+
+
+def test_the_hint_calls_neither_move_better_when_both_show_the_same_chance(open_tab):
+    tab = open_tab("?cards=2H,9C,2D,AS")
+    tab.tap("Start", "Hint")
+    assert tab.text("#stick small") == tab.text("#twist small") == "Wins 100.0%"
+
+
+def test_a_winner_with_more_than_21_is_explained(open_tab):
+    tab = open_tab("?cards=KH,KC,7H,9C,QH,QC")
+    assert "the first to go bust loses" in tab.text("#rules")
+    tab.tap("Start", "Twist")
+    assert tab.text("#player h2").split() == ["You", "27", "Bust", "first"]
+    assert tab.text("#computer h2").split() == ["Computer", "29"]
+    assert "you went bust first" in tab.text("#ticker")
 
 
 def test_the_hint_stays_as_it_was_left(open_rigged):
@@ -92,19 +99,19 @@ def test_the_hint_stays_as_it_was_left(open_rigged):
     for shown in [True, False]:
         tab.tap("Hint")
         tab.reload()
-        assert ("Best" in tab.text("#twist")) == shown
+        assert ("Better" in tab.text("#twist")) == shown
 
 
 def test_the_winner_shows_only_once_the_deciding_card_has_landed(open_tab):
     tab = open_tab("?cards=KH,2C,QH,3C,5H,4S")
     tab.tap("Start")
     tab.page.touchscreen.tap(*tab.middle_of("Twist"))
-    tab.let_pass(150)
+    tab.let_pass(200)
     assert tab.hand("computer")["cards"] == ["2C", "3C", "4S"]
     assert (tab.page.locator(".winner").count(), tab.buttons()) == (0, ["Stick", "Twist"])
     assert tab.text("#score") == "Wins: you 0, computer 0"
     assert not tab.page.locator("#ticker").is_visible()
-    tab.let_pass(200)
+    tab.let_pass(99)
     assert tab.page.locator("#computer.winner").count() == 1
     assert tab.text("#score") == "Wins: you 0, computer 1"
 

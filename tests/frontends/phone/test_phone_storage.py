@@ -110,11 +110,21 @@ def test_a_browser_that_refuses_storage_says_so_and_counts_this_visits_wins(open
     refuse = """Object.defineProperty(window, "localStorage", {
         get() { throw new DOMException("denied", "SecurityError"); } })"""
     tab = open_tab(before=refuse)
-    assert "This browser refuses storage" in tab.text("#notice")
+    assert tab.text("#notice") == "This browser refuses storage, so a reload will lose the wins."
     tab.press("sspssp")
     assert sum(tab.wins()) == 2
     tab.tap("Exit", "Return to the Table")
     assert sum(tab.wins()) == 2
+
+
+@pytest.mark.parametrize("fault", ["QuotaExceededError", "SecurityError"])
+def test_a_notice_speaks_of_the_hand_only_while_there_is_one(open_tab, fault):
+    refuse = f"Storage.prototype.setItem = () => {{ throw new DOMException('', '{fault}') }}"
+    tab = open_tab(f"?cards={TWO_WINS}", before=refuse)
+    for key, has_hand in [("c", False), ("s", True), ("s", False)]:
+        tab.press(key)
+        assert "storage" in tab.text("#notice")
+        assert ("this hand" in tab.text("#notice")) == has_hand
 
 
 def test_two_tabs_share_one_table_and_one_count(open_rigged, open_tab):
@@ -191,15 +201,28 @@ def test_exit_is_not_remembered_on_the_next_visit(open_rigged):
     assert tab.wins() == (1, 0)
 
 
-def test_what_the_first_release_stored_opens_whole(open_tab, checkout):
-    samples = json.loads((checkout / "tests/samples/formats/phone-storage-v1.json").read_text())
-    tab = open_tab()
-    for name, phase, player, computer, wins in [
+STORED = {
+    "v1": [
         ("opening", "opening", "", "", ["4", "1"]),
         ("playing", "playing", "6C 2D", "9D JH", ["4", "1"]),
         ("over", "over", "6C 2D", "9D JH KH", ["5", "1"]),
         ("exited with a waiting win", "opening", "", "", ["6", "1"]),
-    ]:
+    ],
+    "v2": [
+        ("opening", "opening", "", "", ["0", "4"]),
+        ("playing", "playing", "4D KC", "6D KD", ["0", "4"]),
+        ("over", "over", "4D KC", "6D KD 9D", ["1", "4"]),
+        ("exited", "opening", "", "", ["1", "4"]),
+    ],
+}
+
+
+@pytest.mark.parametrize("version", STORED)
+def test_what_earlier_releases_stored_opens_whole_and_plays_on(open_tab, checkout, version):
+    path = checkout / f"tests/samples/formats/phone-storage-{version}.json"
+    samples = json.loads(path.read_text())
+    tab = open_tab()
+    for name, phase, player, computer, wins in STORED[version]:
         tab.page.evaluate("items => void Object.assign(localStorage, items)", samples.pop(name))
         for _ in range(2):
             tab.reload()
@@ -208,6 +231,9 @@ def test_what_the_first_release_stored_opens_whole(open_tab, checkout):
             assert tab.hand("computer")["cards"] == computer.split()
             assert tab.page.locator("#score b").all_text_contents() == wins
             assert tab.text("#notice") == ""
+        if phase == "playing":
+            tab.press("sp")
+            assert sum(tab.wins()) == sum(map(int, wins)) + 1
     assert samples == {}
 
 
