@@ -30,7 +30,7 @@ test_example(german SEED 7 INPUT "1\nz\n1\n2\n15\n2\n100\n4\nz\nt\n3\nq\n"
   PATTERN "Du beginnst mit 500" "nichts zur" "links: Pik Bube" "Vielfaches von 10"
           "Tiefer bringt 200" "rechts: Pik 5" "Du gewinnst 200" "rechts: verdeckt" "Tipp: Tiefer"
           "Du verlierst 100" "gespeichert"
-  FILE spielstand.txt FILE_PATTERN "history\nbegin JS\nbet 100\nend\nhigher 5S\n$")
+  FILE spielstand.txt FILE_PATTERN "history\nbegin JS\nbet 100\nend\nhigher 5S\nend")
 test_example(german SUFFIX _other_game SEED 7 INPUT "2\n1\n3\nz\n3\n5\n2\n6\n"
   PATTERN "Du: Herz Dame, Pik 6" "Pik Ass, Pik K" "Du gewinnst: Der Computer hat" "Siege: du 1, Computer 0"
           "Tisch verlassen")

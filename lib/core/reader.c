@@ -220,15 +220,20 @@ cg_status cgi_read_nothing_more(cgi_reader *reader)
     return reader->status;
 }
 
-void cgi_read_drop_torn_line(cgi_reader *reader)
+void cgi_read_drop_torn_piece(cgi_reader *reader)
 {
-    if (reader->status != CG_OK || reader->at == reader->end)
+    enum { LONGEST_PIECE = 64 };
+    if (reader->status != CG_OK)
         return;
-    const char *start = reader->end - 1;
-    while (start > reader->at && !is_line_end(start[-1]))
-        start--;
-    if (!is_line_end(reader->end[-1]) || memchr(start, '\0', (size_t)(reader->end - start)))
-        reader->end = start;
+    const char *earliest =
+        reader->end - reader->at > LONGEST_PIECE ? reader->end - LONGEST_PIECE : reader->at;
+    const char *gap = memchr(earliest, '\0', (size_t)(reader->end - earliest));
+    for (const char *stop = gap ? gap : reader->end; stop >= earliest; stop--) {
+        if (memcmp(stop - strlen("end"), "end", strlen("end")) == 0) {
+            reader->end = stop;
+            return;
+        }
+    }
 }
 
 bool cgi_read_has_line(cgi_reader reader)

@@ -25,8 +25,9 @@ cg_status cgi_read_end(cgi_reader *reader);
 /* The second half of that, once "end" has been read. */
 cg_status cgi_read_nothing_more(cgi_reader *reader);
 
-/* Leaves out a last line that a crash cut short, or left with a gap of NULs. */
-void cgi_read_drop_torn_line(cgi_reader *reader);
+/* Call after "end", in text that is added to in short pieces which each close with another. It
+ * leaves out a last piece that a crash cut short, or left with a gap of NULs. */
+void cgi_read_drop_torn_piece(cgi_reader *reader);
 /* Whether any word is left, on this line or a later one. */
 bool cgi_read_has_line(cgi_reader reader);
 

@@ -122,7 +122,7 @@ cg_game *cgi_read_moves(const cg_game *model, const cgi_proof *proof, cgi_reader
 
 void cgi_read_later_moves(cg_game *game, cgi_reader *reader)
 {
-    cgi_read_drop_torn_line(reader);
+    cgi_read_drop_torn_piece(reader);
     while (cgi_read_has_line(*reader)) {
         bool was_running = cg_game_is_running(game);
         cgi_move move = read_move(game, reader);
@@ -132,6 +132,7 @@ void cgi_read_later_moves(cg_game *game, cgi_reader *reader)
             make_move(game, &move, reader);
         cgi_read_require(reader, was_running && cg_game_is_running(game),
                          "only the moves of a running game can follow \"end\"");
+        cgi_read_line(reader, "end");
     }
 }
 

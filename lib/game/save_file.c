@@ -184,14 +184,15 @@ cg_status cgi_save_file_update(cg_game *game, cg_error **error)
 
 static bool append(cgi_save_file *file, const cgi_move *move)
 {
-    char line[MOVE_ROOM];
-    cgi_writer writer = {.buffer = line, .size = sizeof line};
+    char lines[MOVE_ROOM];
+    cgi_writer writer = {.buffer = lines, .size = sizeof lines};
     cgi_write_move(move, &writer);
-    if (cgi_file_append_durably(&file->contents, line, writer.length) != 0)
+    cgi_write(&writer, "end\n");
+    if (cgi_file_append_durably(&file->contents, lines, writer.length) != 0)
         return false;
     file->contents.size += writer.length;
     file->moves_left--;
-    /* If someone has removed, replaced or edited the file, the line has gone astray. */
+    /* If someone has removed, replaced or edited the file, the move has gone astray. */
     cgi_path_facts facts;
     return cgi_path_inspect(file->path, &facts) == 0 && facts.size == file->contents.size;
 }

@@ -1,5 +1,5 @@
-/* A game that is kept in a file: a save, and then a line for each move since. These do nothing for
- * a game that has no file. */
+/* A game that is kept in a file: a save, and then each move since with another "end" to show that
+ * it is whole. These do nothing for a game that has no file. */
 #ifndef CGI_SAVE_FILE_H
 #define CGI_SAVE_FILE_H
 

@@ -190,7 +190,7 @@ TEST(each_game_at_a_table_and_each_clone_has_an_id_of_its_own)
     play_moves(game, "reset begin");
     assert_ok(cg_game_clone(&clone, at_the_till(game), CG_CLONE_SAME_SOURCE));
     cg_game *games[] = {game, clone, loaded_game(first.text)};
-    for (int i = 0; i < COUNT(games); i++) {
+    for (int i = 0; i < 3; i++) {
         play_moves(at_the_till(games[i]), "exit");
         cg_game_free(games[i]);
     }

@@ -203,18 +203,19 @@ static cg_game *kept_after(const char *moves)
     return game;
 }
 
-TEST(a_move_only_adds_its_line_to_the_file)
+TEST(a_move_only_adds_itself_to_the_file)
 {
     cg_game *game = kept_after("begin");
-    text_of expected = edited(read_file("game.txt").at, "\nend\n", "\nend\nbet 100\nhigher KS\n");
+    text_of expected =
+        edited(read_file("game.txt").at, "\nend\n", "\nend\nbet 100\nend\nhigher KS\nend\n");
     play_moves(game, "100 higher");
     assert_ok(cg_game_store_scores(game, NULL));
     ck_assert_str_eq(read_file("game.txt").at, expected.text);
     cg_game_free(game);
 }
 
-static const bytes torn_lines[] = {LITERAL("b"), LITERAL("bet 10"), LITERAL("\0\0\0\0"),
-                                   LITERAL("\0\0\0 100\n")};
+static const bytes torn_lines[] = {LITERAL("b"), LITERAL("bet 10"), LITERAL("bet 100\nen"),
+                                   LITERAL("\0\0\0\0"), LITERAL("\0\0\0 100\nend\n")};
 
 TEST_EACH(a_move_that_a_crash_cut_short_was_never_made, COUNT(torn_lines))
 {
@@ -229,12 +230,23 @@ TEST_EACH(a_move_that_a_crash_cut_short_was_never_made, COUNT(torn_lines))
     cg_game_free(game);
 }
 
+TEST(a_file_that_has_lost_its_last_line_end_keeps_its_last_move)
+{
+    cg_game *game = kept_after("begin 100 higher");
+    bytes text = read_file("game.txt");
+    cg_game_free(game);
+    write_file("game.txt", (bytes){text.at, text.size - 1});
+    assert_ok(cg_game_resume(&game, "game.txt", NULL));
+    ck_assert_int_eq(cg_game_get_phase(game), CG_PHASE_REVEALED);
+    cg_game_free(game);
+}
+
 TEST(a_line_that_is_no_move_of_the_running_game_is_refused)
 {
     cg_game_free(kept_after("begin 100"));
-    text_of text = edited(read_file("game.txt").at, "bet 100\n", "bet 100\nreset\n");
+    text_of text = edited(read_file("game.txt").at, "bet 100\n", "bet 100\nend\nreset\n");
     write_file("game.txt", text_bytes(text.text));
-    assert_not_resumed("game.txt", CG_BAD_FORMAT, "game.txt:18: only the moves of a running game");
+    assert_not_resumed("game.txt", CG_BAD_FORMAT, "game.txt:19: only the moves of a running game");
 }
 
 TEST(a_game_can_let_go_of_its_file_and_another_take_it_up)
