@@ -60,7 +60,8 @@ def test_a_player_is_offered_their_own_game_and_may_let_go_of_it_or_play_on():
 
 def test_settling_records_each_interrupted_game_once():
     balance = balance_when_killed()
-    assert [House().settle().recorded for _ in range(2)] == [1, 0]
+    assert "Ada" in " ".join(House().settle())
+    assert House().settle() == []
     assert balances(House().open_scores("high-or-low")) == [("Ada", balance)]
 
 

@@ -44,8 +44,8 @@ MAKERS = [
     BetValidator,
     Scores,
     closed_scores,
-    lambda: cardgames.House({}),
     Policy,
+    lambda: cardgames.House({}),
     cardgames.Card.random,
     lambda: HighOrLow().simulate(1),
 ]

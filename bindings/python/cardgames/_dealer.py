@@ -2,10 +2,10 @@
 
 import copy
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import _native as native
-from ._arguments import SEED_RANGE, wrong_type
+from ._arguments import SEED_RANGE, call_within, wrong_type
 from ._card import Card
 from ._errors import InvalidArgumentError
 from ._listeners import Emitter
@@ -16,14 +16,17 @@ class Dealer(Emitter):
 
     __slots__ = ()
 
-    if TYPE_CHECKING:  # Deck and Game define these
+    # Deck and Game each name their own native functions.
+    _set_seed: ClassVar[Any]
+    _set_unseeded: ClassVar[Any]
+    _set_cards: ClassVar[Any]
+    _clone: ClassVar[Any]
+
+    if TYPE_CHECKING:
 
         def save(self) -> str: ...
         @classmethod
         def load(cls, text: str) -> Self: ...
-        def _set_seed(self, seed: int | None) -> None: ...
-        def _set_cards(self, cards: bytes) -> None: ...
-        def _clone_into(self, twin: Self, mode: int) -> None: ...
 
     def _choose_source(self, seed: int | None, cards: Iterable[Card | str] | None) -> None:
         if seed is not None and cards is not None:
@@ -38,16 +41,16 @@ class Dealer(Emitter):
 
         A seed gives the same cards in every language and release. It is not for money.
         """
-        try:
-            self._set_seed(seed)
-        except InvalidArgumentError:
-            raise InvalidArgumentError(SEED_RANGE) from None
+        if seed is None:
+            self._set_unseeded(self)
+        else:
+            call_within(SEED_RANGE, self._set_seed, self, seed)
 
     def stack(self, cards: Iterable[Card | str]) -> None:
         """Draws these cards, in this order, from now on."""
         if isinstance(cards, str):
             raise wrong_type("a list of cards", cards)
-        self._set_cards(bytes(Card(card).index for card in cards))
+        self._set_cards(self, bytes(Card(card).index for card in cards))
 
     def clone(self, *, fresh: bool = False) -> Self:
         """A copy with no listeners, repository or unsaved scores.
@@ -63,7 +66,7 @@ class Dealer(Emitter):
     def _bare_clone(self, fresh: bool) -> Self:
         twin = Emitter.__new__(type(self))
         mode = native.CG_CLONE_FRESH_SOURCE if fresh else native.CG_CLONE_SAME_SOURCE
-        self._clone_into(twin, mode)
+        self._clone(twin, self, mode)
         return twin
 
     def __copy__(self) -> Self:

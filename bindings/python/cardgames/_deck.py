@@ -17,6 +17,10 @@ class Deck(Dealer):
     """
 
     __slots__ = ()
+    _set_seed = native.cg_deck_set_seed
+    _set_unseeded = native.cg_deck_set_unseeded
+    _set_cards = native.cg_deck_set_cards
+    _clone = native.cg_deck_clone
 
     def __init__(
         self,
@@ -68,18 +72,6 @@ class Deck(Dealer):
         deck = Dealer.__new__(cls)
         native.cg_deck_load(deck, encode(text))
         return deck
-
-    def _set_seed(self, seed: int | None) -> None:
-        if seed is None:
-            native.cg_deck_set_unseeded(self)
-        else:
-            native.cg_deck_set_seed(self, seed)
-
-    def _set_cards(self, cards: bytes) -> None:
-        native.cg_deck_set_cards(self, cards)
-
-    def _clone_into(self, twin: Self, mode: int) -> None:
-        native.cg_deck_clone(twin, self, mode)
 
     def _why_not(self) -> str:
         return "That is not available while cards are out. Shuffle first."

@@ -1,7 +1,7 @@
 """The exceptions, and the one that each failed status becomes."""
 
 import os
-from typing import Any, cast
+from typing import Any
 
 from . import _native as native
 from ._words import Verdict
@@ -137,22 +137,8 @@ class UnsavedGameWarning(RuntimeWarning):
     """A game that is kept in a file could not be written there. The next command tries again."""
 
 
-_BY_STATUS: dict[str | None, type[CardGamesError]] = {
-    error.status: error
-    for error in (
-        InvalidArgumentError,
-        OutOfMemoryError,
-        NotAvailableError,
-        NoMoreCardsError,
-        CardUnavailableError,
-        InCallbackError,
-        NoEntropyError,
-        BadFormatError,
-        UnsupportedError,
-        ScoreFileError,
-        BusyError,
-    )
-}
+_KINDS: list[type[CardGamesError]] = [*CardGamesError.__subclasses__(), BusyError]
+_BY_STATUS = {error.status: error for error in _KINDS}
 _FOR_FILES = {error.status: error for error in (BadScoreFileError, UnsupportedScoreFileError)}
 _REMEDIES = {
     native.CG_REMEDY_COLUMNS: 'use columns=, as in columns="name,score,date"; - skips a column',
@@ -163,7 +149,7 @@ _REMEDIES = {
 
 
 def from_status(
-    subject: object,
+    subject: Any,
     status: int,
     details: bytes,
     path: bytes | None,
@@ -173,8 +159,8 @@ def from_status(
 ) -> CardGamesError:
     """Called by the native module, with the first handle of the call that failed."""
     name = native.cg_status_name(status)
-    if name == InvalidBetError.status and hasattr(subject, "_refused_bet"):
-        return cast(InvalidBetError, subject._refused_bet())
+    if name == InvalidBetError.status:
+        return subject._refused_bet()
     kind = _BY_STATUS.get(name, CardGamesError)
     if path is not None:
         kind = _FOR_FILES.get(name, kind)

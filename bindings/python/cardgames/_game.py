@@ -3,6 +3,7 @@
 import functools
 import json
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, cast, overload
 
@@ -95,6 +96,10 @@ class Game(Recorder):
     """
 
     __slots__ = ()
+    _set_seed = native.cg_game_set_seed
+    _set_unseeded = native.cg_game_set_unseeded
+    _set_cards = native.cg_game_set_cards
+    _clone = native.cg_game_clone
     _only_game: ClassVar[str | None] = None
 
     ALL_COMMANDS: ClassVar[tuple[Command, ...]] = cast(Any, _AllCommands())
@@ -391,18 +396,6 @@ class Game(Recorder):
         self._last_save = hash(text)
         return text
 
-    def _set_seed(self, seed: int | None) -> None:
-        if seed is None:
-            native.cg_game_set_unseeded(self)
-        else:
-            native.cg_game_set_seed(self, seed)
-
-    def _set_cards(self, cards: bytes) -> None:
-        native.cg_game_set_cards(self, cards)
-
-    def _clone_into(self, twin: Self, mode: int) -> None:
-        native.cg_game_clone(twin, self, mode)
-
     def _stand_in(self) -> Self:
         """A copy for long work without the GIL, so that other threads can still use the game."""
         twin = self._bare_clone(fresh=True)
@@ -414,14 +407,11 @@ class Game(Recorder):
         return [CARDS.get(native.cg_game_get_card(self, place, index)) for index in range(count)]
 
     def _own_command(self, command: Command | str) -> Command:
-        try:
-            own = member(Command, command)
-        except InvalidArgumentError:
-            own = None
-        if own is None or own not in self.ALL_COMMANDS:
-            allowed = ", ".join(self.ALL_COMMANDS)
-            raise InvalidArgumentError(f"{str(command)!r} is not one of: {allowed}.")
-        return own
+        with suppress(InvalidArgumentError):
+            if (own := member(Command, command)) in self.ALL_COMMANDS:
+                return own
+        allowed = ", ".join(self.ALL_COMMANDS)
+        raise InvalidArgumentError(f"{str(command)!r} is not one of: {allowed}.")
 
     def _why_not(self) -> str:
         legal = ", ".join(self.commands) or "none"

@@ -53,7 +53,10 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         self._observation_shape = (self.num_envs, *(observations.shape or ()))
         self._action_shape = (self.num_envs, *(actions.shape or ()))
 
-    def _reset(self, seed: int | None, options: dict[str, Any] | None) -> Integers:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observations, dict[str, Any]]:
+        """Begins every game afresh."""
         if options or isinstance(seed, list | tuple):
             raise InvalidArgumentError(
                 f"A batch's reset() takes one seed, and no options. {_USE_SYNC}"
@@ -62,10 +65,10 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         observations = numpy.empty(self._observation_shape, _INT64)
         native.cg_batch_reset(self._batch, self.np_random.bit_generator.random_raw(), observations)
         self._is_reset = True
-        return observations
+        return self._typed(observations), {}
 
-    def _step(self, actions: ArrayLike) -> tuple[Integers, Floats, _Flags, _Flags, dict[str, Any]]:
-        """Its arrays are new each time, since callers keep them."""
+    def step(self, actions: ArrayLike) -> tuple[_Observations, Floats, _Flags, _Flags, dict[str, Any]]:
+        """Plays each game's action. Its arrays are new each time, since callers keep them."""
         actions = numpy.asarray(actions)
         if not self._is_reset:
             raise gymnasium.error.ResetNeeded(shared.NEEDS_RESET)
@@ -79,7 +82,10 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         observations = numpy.empty(self._observation_shape, _INT64)
         rewards, ended = numpy.empty(count), numpy.empty(count, _BOOL)
         native.cg_batch_step(self._batch, actions.astype(_INT64, "C"), observations, rewards, ended)
-        return observations, rewards, ended, numpy.zeros(count, _BOOL), {}
+        return self._typed(observations), rewards, ended, numpy.zeros(count, _BOOL), {}
+
+    def _typed(self, observations: Integers) -> Any:
+        return observations.astype(self.single_observation_space.dtype, copy=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"A batch cannot be copied or pickled. {_USE_SYNC}")
@@ -96,16 +102,6 @@ class StickOrTwistVectorEnv(_BatchEnv[Integers]):
     ) -> None:
         totals, moves = shared.totals_space(), spaces.Discrete(2)
         super().__init__(StickOrTwist(), options, num_envs, 0, render_mode, totals, moves)
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Integers, dict[str, Any]]:
-        """Deals every hand afresh."""
-        return self._reset(seed, options), {}
-
-    def step(self, actions: ArrayLike) -> tuple[Integers, Floats, _Flags, _Flags, dict[str, Any]]:
-        """Sticks (0) or twists (1) in each hand."""
-        return self._step(actions)
 
 
 class HighOrLowVectorEnv(_BatchEnv[Floats]):
@@ -128,16 +124,9 @@ class HighOrLowVectorEnv(_BatchEnv[Floats]):
         purse, bets = shared.purse_space(rounds), shared.bets_space()
         super().__init__(HighOrLow(), options, num_envs, rounds, render_mode, purse, bets)
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Floats, dict[str, Any]]:
-        """Begins every game afresh."""
-        return self._reset(seed, options).astype(numpy.float64), {}
-
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, _Flags, _Flags, dict[str, Any]]:
         """Plays a round of each game, from its row of a guess and a stake."""
-        whole_numbers, rewards, terminated, truncated, info = self._step(actions)
-        observations = whole_numbers.astype(numpy.float64)
+        observations, rewards, terminated, truncated, info = super().step(actions)
         if self._is_logarithmic:
             rewards = shared.log_growth(observations[:, 1], rewards)
         return observations, rewards, terminated, truncated, info

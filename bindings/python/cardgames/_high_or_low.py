@@ -9,7 +9,7 @@ from ._bet import offer_from
 from ._card import CARDS, Card, Rank, rank_number
 from ._game import Game
 from ._odds import HighOrLowOdds, RankOdds, WholeGame, whole_game_from
-from ._options import value_of
+from ._options import rule, value_of
 from ._result import HighOrLowResult
 from ._scores import Scores
 from ._simulation import (
@@ -149,64 +149,40 @@ class HighOrLow(Game, _plays="high-or-low"):
         """How far that round moved the balance; 0 if there is none."""
         return native.cg_highlow_get_change(self)
 
-    @property
+    @rule(whole)
     def suits(self) -> int:
         """1 (spades; the default) or 4."""
-        return cast(int, value_of(self, "suits"))
+        return value_of(self, "suits")
 
-    @suits.setter
-    def suits(self, value: int) -> None:
-        Game.set_option(self, "suits", whole(value))
-
-    @property
+    @rule(whole)
     def payout(self) -> int:
         """How many bets a right guess wins, unless there is a house edge; 2 by default."""
-        return cast(int, value_of(self, "payout"))
+        return value_of(self, "payout")
 
-    @payout.setter
-    def payout(self, value: int) -> None:
-        Game.set_option(self, "payout", whole(value))
-
-    @property
+    @rule(word_or_none)
     def ties(self) -> Ties:
         """What two cards of equal rank do to the bet; by default it is lost."""
-        return Ties(cast(str, value_of(self, "ties")))
+        return Ties(value_of(self, "ties"))
 
-    @ties.setter
-    def ties(self, value: Ties | str) -> None:
-        Game.set_option(self, "ties", word_or_none(value))
-
-    @property
+    @rule(whole)
     def starting_balance(self) -> int:
         """The balance that each game starts with; 500 by default."""
-        return cast(int, value_of(self, "balance"))
+        return value_of(self, "balance")
 
-    @starting_balance.setter
-    def starting_balance(self, value: int) -> None:
-        Game.set_option(self, "starting_balance", whole(value))
-
-    @property
+    @rule(whole)
     def min_bet(self) -> int:
         """The least bet; 10 by default. A game ends when the balance is below it."""
-        return cast(int, value_of(self, "min-bet"))
+        return value_of(self, "min-bet")
 
-    @min_bet.setter
-    def min_bet(self, value: int) -> None:
-        Game.set_option(self, "min_bet", whole(value))
-
-    @property
+    @rule(whole_or_none)
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
-        return cast("int | None", value_of(self, "max-bet"))
-
-    @max_bet.setter
-    def max_bet(self, value: int | None) -> None:
-        Game.set_option(self, "max_bet", whole_or_none(value))
+        return value_of(self, "max-bet")
 
     @property
     def house_edge(self) -> float | None:
         """The house's edge in per cent, which pays each guess by its odds in place of `payout`."""
-        return cast("float | None", value_of(self, "house-edge"))
+        return value_of(self, "house-edge")
 
     @house_edge.setter
     def house_edge(self, value: float | str | None) -> None:

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar, overload
 
@@ -19,15 +18,6 @@ from ._settings import read_settings
 from ._stick_or_twist import StickOrTwist
 
 _Game = TypeVar("_Game", bound=Game)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Settlement:
-    """What `House.settle` did."""
-
-    recorded: int
-    """How many games were ended or delivered."""
-    notes: list[str]
 
 
 class House(native.Handle):
@@ -139,7 +129,7 @@ class House(native.Handle):
         """
         scores = Scores.__new__(Scores)
         notes = self._notes_of(native.cg_house_start, game, scores)
-        native.hold_scores(game, scores if scores._filled else None)
+        native.note_scores_from_house(game, scores if scores._filled else None)
         game._slow = True
         return notes
 
@@ -162,19 +152,14 @@ class House(native.Handle):
             raise
         self.leave(game)
 
-    def settle(self, *, divert: bool = False) -> Settlement:
-        """Ends every interrupted game on this machine, and delivers every waiting score.
+    def settle(self, *, divert: bool = False) -> list[str]:
+        """Ends every interrupted game on this machine, delivers every waiting score, and says so.
 
         It raises if any is left. With `divert`, one that its own repository refuses goes to ours.
         """
-        with self._lock:
-            (recorded,) = native.cg_house_settle(self, bool(divert))
-            return Settlement(recorded=recorded, notes=self._notes())
+        return self._notes_of(native.cg_house_settle, bool(divert))
 
-    def _notes_of(self, call: Callable[..., None], *arguments: object) -> list[str]:
+    def _notes_of(self, call: Callable[..., object], *arguments: object) -> list[str]:
         with self._lock:
             call(self, *arguments)
-            return self._notes()
-
-    def _notes(self) -> list[str]:
-        return list(listed(lambda index: native.cg_house_note_at(self, index)))
+            return list(listed(lambda index: native.cg_house_note_at(self, index)))

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from . import _native as native
 from ._arguments import encode, whole, wrong_type
@@ -13,8 +13,14 @@ from ._errors import InvalidArgumentError
 
 Value: TypeAlias = int | float | str | None
 
+_Read = TypeVar("_Read", covariant=True)
 _KEYWORDS = {"balance": "starting_balance", "computer-cards": "computer_opening_cards"}
 _LIBRARY_SPELLINGS = {ours: name for name, ours in _KEYWORDS.items()}
+
+
+class Rule(Protocol[_Read]):
+    def __get__(self, game: object, kind: object = None) -> _Read: ...
+    def __set__(self, game: object, value: Value) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,9 +97,18 @@ def _library_name(name: str, table: _Table) -> str:
     return found
 
 
-def value_of(game: native.Handle, name: str) -> Value:
+def value_of(game: native.Handle, name: str) -> Any:
     """The value of the option that the library calls `name`."""
     return _value_from(native.cg_game_get_option(game, name.encode()))
+
+
+def rule(check: Callable[[Any], Value]) -> Callable[[Callable[[Any], _Read]], Rule[_Read]]:
+    """Like `property`, with a setter that gives the checked value to the option of that name."""
+
+    def make(read: Callable[[Any], object]) -> Any:
+        return property(read, lambda game, value: set_options(game, {read.__name__: check(value)}))
+
+    return make
 
 
 def options_of(game: native.Handle) -> dict[str, Option]:

@@ -32,7 +32,7 @@ class Recorder(Dealer):
     def repository(self, scores: Scores | None) -> None:
         if scores is not None and not isinstance(scores, Scores):
             raise wrong_type("a Scores, such as Scores.open(path) or Scores.custom(object)", scores)
-        native.cg_game_set_scores(self, scores)
+        native.set_scores(self, scores)
 
     @property
     def player(self) -> str | None:

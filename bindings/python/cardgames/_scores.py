@@ -243,7 +243,6 @@ class Scores(Emitter):
         """Gives the repository up and drops its listeners. Games that have it go on using it."""
         self._close()
         self._listeners.clear()
-        self._keys.clear()
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records())

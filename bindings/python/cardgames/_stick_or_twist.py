@@ -9,7 +9,7 @@ from ._card import Card
 from ._event import Event
 from ._game import Game
 from ._odds import Hint, Odds
-from ._options import value_of
+from ._options import rule, value_of
 from ._policy import Policy, PolicyLike, native_policy, policy_from
 from ._result import StickOrTwistResult
 from ._scores import Scores
@@ -118,23 +118,15 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
             computer=native.cg_sticktwist_get_wins(self, _COMPUTER),
         )
 
-    @property
+    @rule(whole)
     def computer_opening_cards(self) -> int:
         """How many cards the computer is dealt: 1, or 2 by default. Set it between hands."""
-        return cast(int, value_of(self, "computer-cards"))
+        return value_of(self, "computer-cards")
 
-    @computer_opening_cards.setter
-    def computer_opening_cards(self, value: int) -> None:
-        Game.set_option(self, "computer_opening_cards", whole(value))
-
-    @property
+    @rule(word_or_none)
     def computer_draws(self) -> str:
         """How the computer draws after Stick: "once" by default, "to-17" or "until-level"."""
-        return cast(str, value_of(self, "computer-draws"))
-
-    @computer_draws.setter
-    def computer_draws(self, value: str) -> None:
-        Game.set_option(self, "computer_draws", word_or_none(value))
+        return value_of(self, "computer-draws")
 
     def hint(self) -> Hint:
         """The chance of winning after each move, with the best play from then on."""

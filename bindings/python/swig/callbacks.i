@@ -145,8 +145,12 @@ static bool on_progress(uint64_t played, uint64_t wanted, void *owner)
 
 /* One call of a Python repository's method, through the adapter that its Scores holds. */
 typedef struct {
-    PyObject *(*call)(PyObject *adapter, const void *argument);
-    const void *argument;
+    const char *method;
+    const cg_record *record; /* each method takes at most one of these three */
+    const cg_records *records;
+    const char *id;
+    bool *found;   /* gets the answer of has_id() */
+    cg_sink *sink; /* gets the answer of rows() */
     cg_error **error;
 } RepositoryCall;
 
@@ -162,93 +166,74 @@ static void describe_exception(cg_error **error)
     PyErr_Restore(type, value, traceback);
 }
 
-static bool call_repository(PyObject *scores, const void *argument)
+static void put_rows(PyObject *rows, cg_sink *sink)
 {
-    const RepositoryCall *call = argument;
-    PyObject *adapter = PyObject_GetAttrString(scores, "_adapter");
-    bool done = adapter && discard(call->call(adapter, call->argument));
-    Py_XDECREF(adapter);
-    if (!done)
-        describe_exception(call->error);
-    return done;
-}
-
-static cg_status ask_repository(void *scores, RepositoryCall call)
-{
-    return run_in_python(call_repository, scores, &call) ? CG_OK : CG_IO_ERROR;
-}
-
-static PyObject *add_row(PyObject *adapter, const void *record)
-{
-    return PyObject_CallMethod(adapter, "add", "(N)", row_of(record));
-}
-
-static PyObject *add_rows(PyObject *adapter, const void *records)
-{
-    return PyObject_CallMethod(adapter, "add_all", "(N)", rows_of(records));
-}
-
-static PyObject *prepare_repository(PyObject *adapter, const void *unused)
-{
-    (void)unused;
-    return PyObject_CallMethod(adapter, "prepare", NULL);
-}
-
-static PyObject *put_rows(PyObject *adapter, const void *sink)
-{
-    PyObject *iterable = PyObject_CallMethod(adapter, "rows", NULL);
-    PyObject *rows = iterable ? PyObject_GetIter(iterable) : NULL;
-    bool more = rows != NULL;
+    bool more = true;
     for (PyObject *row; more && (row = PyIter_Next(rows)); Py_DECREF(row)) {
         cg_record *record = NULL;
         cg_status status = record_from(row, &record, NULL);
         if (status == CG_OUT_OF_MEMORY)
             PyErr_NoMemory();
         /* For NULL, the library says which record is out of range. */
-        more = cg_sink_put_record((cg_sink *)sink, status == CG_OK ? record : NULL);
+        more = cg_sink_put_record(sink, status == CG_OK ? record : NULL);
         cg_record_free(record);
     }
-    Py_XDECREF(rows);
-    Py_XDECREF(iterable);
-    return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
 }
 
-typedef struct {
-    const char *id;
-    bool *found;
-} Search;
-
-static PyObject *look_for_id(PyObject *adapter, const void *argument)
+static PyObject *answer_of(PyObject *adapter, const RepositoryCall *call)
 {
-    const Search *search = argument;
-    PyObject *found = PyObject_CallMethod(adapter, "has_id", "s", search->id);
-    *search->found = found == Py_True;
-    return found;
+    if (call->record)
+        return PyObject_CallMethod(adapter, call->method, "(N)", row_of(call->record));
+    if (call->records)
+        return PyObject_CallMethod(adapter, call->method, "(N)", rows_of(call->records));
+    return PyObject_CallMethod(adapter, call->method, call->id ? "s" : NULL, call->id);
+}
+
+static bool call_repository(PyObject *scores, const void *argument)
+{
+    const RepositoryCall *call = argument;
+    PyObject *adapter = PyObject_GetAttrString(scores, "_adapter");
+    PyObject *answer = adapter ? answer_of(adapter, call) : NULL;
+    if (call->found)
+        *call->found = answer == Py_True;
+    if (call->sink && answer)
+        put_rows(answer, call->sink);
+    Py_XDECREF(answer);
+    Py_XDECREF(adapter);
+    if (PyErr_Occurred())
+        describe_exception(call->error);
+    return !PyErr_Occurred();
+}
+
+static cg_status ask(void *scores, cg_error **error, RepositoryCall call)
+{
+    call.error = error;
+    return run_in_python(call_repository, scores, &call) ? CG_OK : CG_IO_ERROR;
 }
 
 static cg_status on_has_id(void *scores, const char *id, bool *found, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){look_for_id, &(Search){id, found}, error});
+    return ask(scores, error, (RepositoryCall){"has_id", .id = id, .found = found});
 }
 
 static cg_status on_add(void *scores, const cg_record *record, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){add_row, record, error});
+    return ask(scores, error, (RepositoryCall){"add", .record = record});
 }
 
 static cg_status on_add_all(void *scores, const cg_records *records, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){add_rows, records, error});
+    return ask(scores, error, (RepositoryCall){"add_all", .records = records});
 }
 
 static cg_status on_prepare(void *scores, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){prepare_repository, NULL, error});
+    return ask(scores, error, (RepositoryCall){"prepare"});
 }
 
 static cg_status on_visit(void *scores, cg_sink *sink, cg_error **error)
 {
-    return ask_repository(scores, (RepositoryCall){put_rows, sink, error});
+    return ask(scores, error, (RepositoryCall){"rows", .sink = sink});
 }
 %}
 

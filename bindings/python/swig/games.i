@@ -24,3 +24,4 @@
 
 /* Python reads options and hints from the protocol's JSON. */
 %rename("$ignore", regextarget=1, %$isfunction) "^cg_game_(as_|option_at|hint$)|^cg_option_";
+%ignore cg_history_verify_hashed;

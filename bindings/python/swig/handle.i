@@ -24,6 +24,7 @@ typedef struct {
     unsigned long long calls;
     int verdict; /* on a game's last refused bet */
     bool slow;   /* a game whose calls are worth giving up the GIL for */
+    bool filled;
     bool closed;
     bool borrowed;        /* from the handle in `kept`, which frees it */
     atomic_bool listened; /* read without the GIL */
@@ -127,18 +128,12 @@ static PyMethodDef handle_methods[] = {
     {"_note_listeners", handle_note_listeners, METH_O, "Events are relayed if the dict has any."},
     {0}};
 
-static PyObject *handle_filled(PyObject *self, void *Py_UNUSED(closure))
-{
-    return PyBool_FromLong(((Handle *)self)->kind != NULL);
-}
-
-static PyGetSetDef handle_properties[] = {{"_filled", handle_filled, NULL, NULL, NULL}, {0}};
-
 static PyMemberDef handle_members[] = {
     {"_kept", T_OBJECT, offsetof(Handle, kept), READONLY, NULL},
     {"_calls", T_ULONGLONG, offsetof(Handle, calls), READONLY, "Counts the outermost calls."},
     {"_verdict", T_INT, offsetof(Handle, verdict), READONLY, NULL},
     {"_slow", T_BOOL, offsetof(Handle, slow), 0, NULL},
+    {"_filled", T_BOOL, offsetof(Handle, filled), READONLY, NULL},
     {"_closed", T_BOOL, offsetof(Handle, closed), READONLY, NULL},
     {0}};
 
@@ -151,7 +146,6 @@ static PyTypeObject HandleType = {
     .tp_dealloc = handle_dealloc,
     .tp_traverse = handle_traverse,
     .tp_methods = handle_methods,
-    .tp_getset = handle_properties,
     .tp_members = handle_members};
 %}
 

@@ -19,6 +19,7 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
     }
     handle->pointer = made;
     handle->kind = &kind_ ## TYPE;
+    handle->filled = true;
     return true;
 }
 %}
