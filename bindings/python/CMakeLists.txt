@@ -3,10 +3,10 @@ find_package(SWIG 4.5 REQUIRED)
 
 set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/native.c)
 file(GLOB inputs CONFIGURE_DEPENDS swig/*.i ${PROJECT_SOURCE_DIR}/include/cardgames/*.h)
-# SWIG follows our headers' includes, and passes over the system's (warning 204).
+# SWIG follows our headers' includes, and passes over the system's (warning 201).
 add_custom_command(
   OUTPUT ${wrapper}
-  COMMAND ${SWIG_EXECUTABLE} -python -builtin -O -Werror -includeall -ignoremissing -w204
+  COMMAND ${SWIG_EXECUTABLE} -python -builtin -O -Werror -includeall -ignoremissing -w201
           -I${PROJECT_SOURCE_DIR}/include -o ${wrapper} ${CMAKE_CURRENT_SOURCE_DIR}/swig/native.i
   DEPENDS ${inputs}
   VERBATIM)

@@ -18,6 +18,7 @@ ALLOWED = [
     r"gym\.StickOrTwistEnv\b",
     r"\w+\.replay takes history",  # or a record
     r"Scores\.(summary|top)( takes (player|station|since|until|practice)|\(\))",  # as **filters
+    r"gym\.\w+VectorEnv\.(reset|step)\(",  # inherited, with the same types
 ]
 
 

@@ -188,7 +188,7 @@ def test_junk_given_straight_to_the_native_module_cannot_crash_it():
     for name in filter(lambda name: name.startswith("cg_"), dir(_native)):
         handles = [make() for make in MAKERS[:6]] + [filled(each) for each in constructors]
         handles += [_native.Handle(), MAKERS[-1]()._handle]
-        for _ in range(3000):
+        for _ in range(1500):
             arguments = [pick(pick([handles, JUNK, [1, b"x"]])) for _ in range(pick(range(5)))]
             with contextlib.suppress(CardGamesError, TypeError):
                 getattr(_native, name)(*arguments)

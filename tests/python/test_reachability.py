@@ -14,7 +14,7 @@ EXCUSES = {
     r"query_(set_period|find)|records_append|record_get_time|sink_put"
     r"|scores_(add|summarize|visit|open_for_import)": "Python uses a wider function.",
     r"(event|option)_.*|.*_label(_at)?|command_takes_text"
-    r"|game_(hint|expected_change|option_at|get_key|get_record_kind)": "It comes in the JSON.",
+    r"|game_(hint_json|option_at|get_key|get_record_kind)": "It comes in the JSON.",
     r".*_name|proof_message": "An enum's member is its own name.",
     r"history_verify_hashed": "It is for a build that has no hash of its own.",
     r"address_without_password|name_is_same": "Scores.address and a query's player ask these.",

@@ -4,12 +4,13 @@ import operator
 from typing import Any
 
 from . import _native as native
-from ._arguments import call_within, encode, whole, whole_or_none, wrong_type
+from ._arguments import call_within, encode, positive_or_zero, whole, whole_or_none, wrong_type
 from ._errors import InvalidArgumentError, InvalidBetError
 from ._listeners import Emitter
 from ._words import VERDICTS, Verdict
 
 _INT64_MAX = 2**63 - 1
+_LIMITS = f"min_bet and max_bet must be positive multiples of {native.CG_BET_STEP}, in order."
 
 
 def offer_from(bet: int | str) -> int | bytes:
@@ -26,36 +27,27 @@ def offer_from(bet: int | str) -> int | bytes:
 class BetValidator(Emitter):
     """Judges a number, or text as typed, against a balance, as High or Low does."""
 
-    __slots__ = ("_max_bet", "_min_bet")
+    __slots__ = ("_limits",)
 
     def __init__(self, *, min_bet: int | None = None, max_bet: int | None = None) -> None:
         native.cg_bet_validator_new(self)
-        self._limits = native.CG_BET_STEP if min_bet is None else min_bet, max_bet
+        self._set_limits(native.CG_BET_STEP if min_bet is None else min_bet, max_bet)
 
     @property
     def min_bet(self) -> int:
         """The least bet; 10 by default."""
-        return self._min_bet
+        return self._limits[0]
 
     @property
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
-        return self._max_bet
+        return self._limits[1]
 
-    @property
-    def _limits(self) -> tuple[int, int | None]:
-        return self._min_bet, self._max_bet
-
-    @_limits.setter
-    def _limits(self, limits: tuple[int, int | None]) -> None:
-        least, most = whole(limits[0]), whole_or_none(limits[1])
-        allowed = (
-            f"min_bet and max_bet must be positive multiples of {native.CG_BET_STEP}, in order."
+    def _set_limits(self, least: int, most: int | None) -> None:
+        call_within(
+            _LIMITS, native.cg_bet_validator_set_limits, self, least, positive_or_zero(most)
         )
-        if most == 0:  # which C takes for no limit
-            raise InvalidArgumentError(allowed)
-        call_within(allowed, native.cg_bet_validator_set_limits, self, least, most or 0)
-        self._min_bet, self._max_bet = least, most
+        self._limits = whole(least), whole_or_none(most)
 
     def judge(self, bet: int | str, balance: int) -> Verdict:
         """The verdict, which is `Verdict.VALID` if the bet can be placed."""
@@ -85,7 +77,11 @@ class BetValidator(Emitter):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (), (getattr(self, "__dict__", None) or None, {"_limits": self._limits})
 
+    def __setstate__(self, state: tuple[dict[str, Any] | None, dict[str, Any]]) -> None:
+        getattr(self, "__dict__", {}).update(state[0] or {})
+        self._set_limits(*state[1]["_limits"])
+
     def __repr__(self) -> str:
         usual = self._limits == (native.CG_BET_STEP, None)
-        limits = "" if usual else f"min_bet={self._min_bet}, max_bet={self._max_bet}"
+        limits = "" if usual else f"min_bet={self.min_bet}, max_bet={self.max_bet}"
         return f"{type(self).__name__}({limits})"

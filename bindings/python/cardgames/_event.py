@@ -1,9 +1,9 @@
 """Events: copies of what the library reports, which may be kept."""
 
+import functools
 import json
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
 from ._card import Card
@@ -73,33 +73,39 @@ class Event:
         return f"Event({', '.join(fields)})"
 
 
-def _reader(words: type[StrEnum]) -> Callable[[str], object]:
-    return {word.value: word for word in words}.__getitem__  # calling an enum class is slow
-
-
-_READERS = {
-    "kind": _reader(EventKind),
-    "to": _reader(Place),
-    "card": {str(card): card for card in Card.all()}.__getitem__,
-    "verdict": _reader(Verdict),
-    "guess": _reader(Command),
-    "outcome": _reader(Outcome),
-    "reason": _reader(Reason),
-    "winner": _reader(Side),
-    "phase": _reader(Phase),
+# Each key's words, in tables: calling an enum class is slow.
+_KINDS: dict[str, Iterable[object]] = {
+    "kind": EventKind,
+    "to": Place,
+    "verdict": Verdict,
+    "guess": Command,
+    "outcome": Outcome,
+    "reason": Reason,
+    "winner": Side,
+    "phase": Phase,
+    "card": Card.all(),
 }
+_WORDS = {key: {str(word): word for word in words} for key, words in _KINDS.items()}
 _decode = json.JSONDecoder().raw_decode
+_LONGEST_REUSED = 200
 
 
 def event_from(text: str, row: Row | None) -> Event:
     """Reads the library's JSON, and the record that goes with it."""
+    return _read(text, row) if row or len(text) > _LONGEST_REUSED else _reused(text, None)
+
+
+def _read(text: str, row: Row | None) -> Event:
     # Setting only the fields that are there is several times as fast as a frozen __init__.
     event = object.__new__(Event)
     fields = vars(event)
     for key, value in _decode(text)[0].items():
-        fields["place" if key == "to" else key] = _READERS[key](value) if key in _READERS else value
+        fields["place" if key == "to" else key] = _WORDS[key][value] if key in _WORDS else value
     if "computer" in fields:
         fields["wins"] = Wins(player=fields.pop("player"), computer=fields.pop("computer"))
     if row:
         fields["record"] = record_from(row)
     return event
+
+
+_reused = functools.lru_cache(maxsize=2048)(_read)  # events are frozen, and most recur

@@ -63,10 +63,6 @@ def _commands_of(name: str) -> tuple[Command, ...]:
     return tuple(COMMANDS.word[number] for number in numbers)
 
 
-def _by_move(figures: dict[str, float]) -> dict[Command, float]:
-    return {Command(move): figure for move, figure in figures.items()}
-
-
 class _AllCommands:
     """ALL_COMMANDS, for a game that has no class of its own."""
 
@@ -256,20 +252,21 @@ class Game(Recorder):
 
     def run(self, command: Command | str, amount: int | str = "") -> None:
         """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
-        if command not in self.ALL_COMMANDS:
-            command = self._own_command(command)
-        number = COMMANDS.number[cast(Command, command)]
+        own: Any = command if command in self.ALL_COMMANDS else self._own_command(command)
+        number = COMMANDS.number[own]
         offer = offer_from(amount) if number == native.CG_COMMAND_BET else b""
         native.cg_game_run(self, number, offer if isinstance(offer, bytes) else b"%d" % offer)
 
     def hint(self) -> Hint:
         """The chance of winning after each move that is due, with the best play from then on."""
-        hint = json.loads(native.cg_game_hint_json(self))
-        return Hint(
-            best=Command(hint["best"]),
-            win_probability=_by_move(hint["win_probability"]),
-            expected_change=_by_move(hint.get("expected_change", {})) or None,
-        )
+        best, *figures = native.cg_game_hint(self)
+        chances = zip(_commands_of(native.cg_game_get_name(self)), figures, strict=False)
+        moves = {move: chance for move, chance in chances if chance >= 0}
+        changes = None
+        if native.cg_game_get_phase(self) == native.CG_PHASE_GUESSING:
+            change_by = native.cg_game_expected_change
+            changes = {move: change_by(self, COMMANDS.number[move])[0] for move in moves}
+        return Hint(best=COMMANDS.word[best], win_probability=moves, expected_change=changes)
 
     def clear_table(self) -> None:
         """Makes ready for the next game: by Reset or Play Again. See `would_forfeit`."""

@@ -67,7 +67,9 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         self._is_reset = True
         return self._typed(observations), {}
 
-    def step(self, actions: ArrayLike) -> tuple[_Observations, Floats, _Flags, _Flags, dict[str, Any]]:
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[_Observations, Floats, _Flags, _Flags, dict[str, Any]]:
         """Plays each game's action. Its arrays are new each time, since callers keep them."""
         actions = numpy.asarray(actions)
         if not self._is_reset:

@@ -3,15 +3,12 @@
 from html import escape
 from typing import TYPE_CHECKING
 
-from ._card import Card
 from .pictures import svg
 
 if TYPE_CHECKING:
     from ._game import Game
 
-
-def _card_html(card: Card | None) -> str:
-    return svg(card).replace("<svg", '<svg style="width:60px;height:84px;margin-right:6px"', 1)
+_SIZED = '<svg style="width:60px;height:84px;margin-right:6px"'
 
 
 def table_html(game: "Game") -> str:
@@ -19,7 +16,7 @@ def table_html(game: "Game") -> str:
     labels, places, values = game.labels, game.places, game.figures
     hands = "".join(
         f'<div style="display:inline-block;margin:8px 16px 8px 0">{escape(place["label"])}<br>'
-        f"{''.join(map(_card_html, places[place['name']]))}</div>"
+        f"{''.join(map(svg, places[place['name']])).replace('<svg', _SIZED)}</div>"
         for place in labels["places"]
     )
     figures = ", ".join(

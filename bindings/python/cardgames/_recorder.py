@@ -143,12 +143,8 @@ class Recorder(Dealer):
         with noted_on(exception):
             self.close()
 
-    def __del__(self) -> None:
-        if not self._filled or self._closed:
-            return
-        unsaved = native.cg_game_get_unsaved(self)
-        if not unsaved and (self._kept is None or not native.cg_game_is_running(self)):
-            return
+    def _dropped(self) -> None:
+        """The native module calls this if the game has unsaved scores, or runs and is recorded."""
         just_saved = getattr(self, "_last_save", None) == hash(native.cg_game_save(self))
         if just_saved or native.cg_game_get_file(self) is not None:
             return

@@ -1,6 +1,7 @@
 """Gymnasium environments. Importing this registers them under cardgames/."""
 
 import operator
+from collections.abc import Mapping
 from typing import Any, SupportsIndex, TypeVar, cast
 
 try:
@@ -38,10 +39,11 @@ class _GameEnv(gymnasium.Env[_Observation, _Action]):
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012 (as in Env)
     game: Game
 
-    def __init__(self, render_mode: str | None) -> None:
+    def __init__(self, game: Game, options: Mapping[str, Value], render_mode: str | None) -> None:
         if render_mode not in (None, "ansi", "rgb_array"):
             raise InvalidArgumentError("render_mode must be 'ansi', 'rgb_array' or None.")
-        self.render_mode = render_mode
+        set_options(game, options)
+        self.game, self.render_mode = game, render_mode
         self.action_space = cast(Any, spaces.Discrete(2))
         self._running = False
 
@@ -94,9 +96,7 @@ class StickOrTwistEnvV1(_GameEnv[Integers, SupportsIndex]):
     game: StickOrTwist
 
     def __init__(self, *, render_mode: str | None = None, **options: Value) -> None:
-        super().__init__(render_mode)
-        self.game = StickOrTwist()
-        set_options(self.game, options)
+        super().__init__(StickOrTwist(), options, render_mode)
         self.observation_space = shared.totals_space()
 
     def reset(
@@ -157,8 +157,6 @@ class HighOrLowEnv(_HighOrLowEnv[int, SupportsIndex]):
     whatever the payout, and 0 for a tie that pushes. `game` is the table.
     """
 
-    game: HighOrLow
-
     def __init__(
         self,
         *,
@@ -166,8 +164,7 @@ class HighOrLowEnv(_HighOrLowEnv[int, SupportsIndex]):
         ties: Ties | str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(render_mode)
-        self.game = HighOrLow(suits=suits, ties=ties)
+        super().__init__(HighOrLow(suits=suits, ties=ties), {}, render_mode)
         self.observation_space = cast(Any, spaces.Discrete(len(Rank)))
 
     def reset(
@@ -209,9 +206,7 @@ class HighOrLowEnvV1(_HighOrLowEnv[Floats, ArrayLike]):
         render_mode: str | None = None,
         **options: Value,
     ) -> None:
-        super().__init__(render_mode)
-        self.game = HighOrLow()
-        set_options(self.game, options)
+        super().__init__(HighOrLow(), options, render_mode)
         self._is_logarithmic = shared.is_logarithmic(reward)
         self._rounds = self._rounds_left = shared.checked_rounds(rounds)
         self.observation_space = shared.purse_space(self._rounds)

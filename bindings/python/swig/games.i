@@ -22,6 +22,15 @@
 %rename("$ignore", regextarget=1, %$isfunction)
     "^cg_(highlow|sticktwist)_(new|free|clone|load|save|describe|run|exit|command_at|is_legal|hint|simulate|as_game|set_.*|store_scores|.*_unsaved|get_(phase|prompt|source|reason|card|card_count|suits|payout|ties|starting_balance|computer_opening_cards))$";
 
-/* Python reads options and hints from the protocol's JSON. */
-%rename("$ignore", regextarget=1, %$isfunction) "^cg_game_(as_|option_at|hint$)|^cg_option_";
+/* Python reads options from the protocol's JSON. */
+%rename("$ignore", regextarget=1, %$isfunction) "^cg_game_(as_|option_at|hint_json)|^cg_option_";
 %ignore cg_history_verify_hashed;
+
+/* A hint has a figure for each of the game's commands, and no game has 32. */
+%typemap(in, numinputs=0) (double *chances, size_t count) (double room[32]) "$1 = room; $2 = 32;"
+%typemap(argout) (double *chances, size_t count) {
+    for (size_t i = 0; i < $2 && cg_game_command_at(arg1, i) != CG_COMMAND_NONE; i++) {
+        if (!($result = with_output($result, PyFloat_FromDouble($1[i]))))
+            SWIG_fail;
+    }
+}

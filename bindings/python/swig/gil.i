@@ -86,7 +86,7 @@
 %without_gil_if_recording(cg_sticktwist_twist)
 %without_gil_if_recording(cg_sticktwist_scores)
 
-%without_gil_if_slow(cg_game_hint_json)
+%without_gil_if_slow(cg_game_hint)
 %without_gil_if_slow(cg_game_undo)
 %without_gil_if_slow(cg_highlow_begin)
 %without_gil_if_slow(cg_highlow_bet)

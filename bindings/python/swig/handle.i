@@ -31,6 +31,7 @@ typedef struct {
 } Handle;
 
 static PyTypeObject HandleType;
+static const HandleKind kind_cg_game;
 
 static void free_pointer(Handle *handle)
 {
@@ -115,6 +116,23 @@ static int handle_traverse(PyObject *self, visitproc visit, void *arg)
     return 0;
 }
 
+/* Most games have nothing to lose, and a __del__ would slow every clone down. */
+static void handle_finalize(PyObject *self)
+{
+    Handle *handle = (Handle *)self;
+    cg_game *game = handle->kind == &kind_cg_game ? handle->pointer : NULL;
+    bool is_recording = handle->kept && cg_game_is_running(game);
+    if (!is_recording && cg_records_get_count(cg_game_get_unsaved(game)) == 0)
+        return;
+    PyObject *type, *value, *traceback;
+    PyErr_Fetch(&type, &value, &traceback);
+    PyObject *done = PyObject_CallMethod(self, "_dropped", NULL);
+    if (!done)
+        PyErr_WriteUnraisable(self);
+    Py_XDECREF(done);
+    PyErr_Restore(type, value, traceback);
+}
+
 static void handle_dealloc(PyObject *self)
 {
     PyObject_GC_UnTrack(self);
@@ -143,6 +161,7 @@ static PyTypeObject HandleType = {
     .tp_basicsize = sizeof(Handle),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC,
     .tp_new = PyType_GenericNew,
+    .tp_finalize = handle_finalize,
     .tp_dealloc = handle_dealloc,
     .tp_traverse = handle_traverse,
     .tp_methods = handle_methods,
