@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, TypeVar, overload
+from typing import Any, Literal, TypeVar, cast, overload
 
 from . import _native as native
 from ._arguments import FilePath, encode, encode_path
@@ -113,13 +113,11 @@ class House(native.Handle):
         Start it in the place of `like`, or else `release` it.
         """
         try:
-            found = type(like)._made_by(
-                lambda game: native.cg_house_find_interrupted(self, game, like)
-            )
+            found = Game._made_by(lambda game: native.cg_house_find_interrupted(self, game, like))
         except NotAvailableError:
             return None
         found._slow = True
-        return found
+        return cast(_Game, found)
 
     def start(self, game: Game) -> list[str]:
         """Gives a game its repository, a history and a copy, and returns notes for the user.
