@@ -28,9 +28,9 @@ static void fail(settings_reader *reader, const char *why)
 static const char *past_spaces(const char *text)
 {
     static const char wide[] = u8"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"
-                               u8"\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF";
+                               u8"\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF\xC2\x85";
     for (;;) {
-        text += strspn(text, " \t\v\f");
+        text += strspn(text, " \t\v\f\x1C\x1D\x1E\x1F");
         char letter[4] = "";
         size_t size = text[0] == '\xC2' ? 2 : (text[0] & 0xF0) == 0xE0 ? 3 : 0;
         strncat(letter, text, size);

@@ -25,11 +25,13 @@ static cg_status refuse(const cg_house *house, uint64_t line, cg_error **error, 
                        "%s", why);
 }
 
+/* Python's, since configparser drops all of these. */
 static bool is_space(uint32_t letter)
 {
-    return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == 0xA0 ||
-           letter == 0x1680 || (letter >= 0x2000 && letter <= 0x200A) || letter == 0x2028 ||
-           letter == 0x2029 || letter == 0x202F || letter == 0x205F || letter == 0x3000;
+    return (letter >= 0x1C && letter <= ' ') || letter == 0x85 ||
+           (letter >= '\t' && letter <= '\r') || letter == 0xA0 || letter == 0x1680 ||
+           (letter >= 0x2000 && letter <= 0x200A) || letter == 0x2028 || letter == 0x2029 ||
+           letter == 0x202F || letter == 0x205F || letter == 0x3000;
 }
 
 /* How many bytes the space at the start of `text` takes; 0 if there is none. */

@@ -90,7 +90,7 @@ def test_a_named_file_takes_the_place_of_the_users_own(cli, house):
         SAMPLE.upper().replace("-", "_"),
         SAMPLE.replace("\n", " \n\t ").replace(" = ", ":"),
         "# " + "long " * 99 + "\n[ High or Low ] ; ours\nHouse edge=3%\nmax-bet=200\nsuits=4",
-        "\xa0" + SAMPLE.replace(" ", "\xa0").replace("\n", "\xa0\n\xa0"),
+        "\xa0" + SAMPLE.replace(" ", "\xa0").replace("\n", "\xa0\x1f\n\x85\x1c\xa0"),
         b"; caf\xe9\n" + SAMPLE.encode().replace(b"200", b"200 ; \xa3200"),
     ],
     ids=[
