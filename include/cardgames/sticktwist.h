@@ -51,8 +51,8 @@ CG_API cg_status cg_sticktwist_stick(cg_sticktwist *game);
  *  ::CG_EVENT_CARD_DEALT for each card and perhaps ::CG_EVENT_GAME_OVER. */
 CG_API cg_status cg_sticktwist_twist(cg_sticktwist *game);
 
-/** Emits ::CG_EVENT_WINS_REPORTED with the repository's win counts or, without one, this handle's
- *  own. Legal in `opening`.
+/** Emits ::CG_EVENT_WINS_REPORTED with the repository's win counts for the game's player, or for
+ *  everyone if it has none. Without a repository they are this handle's own. Legal in `opening`.
  *  @return The repository's status if it cannot be read. */
 CG_API cg_status cg_sticktwist_scores(cg_sticktwist *game, cg_error **error);
 

@@ -1,12 +1,9 @@
-/* A history as a text of its own: writing it, replaying it, and the checks that rest on a replay.
- */
-#include "core/names.h"
+/* A history as a text of its own: writing it, replaying it, and the player's check. */
 #include "core/optional_out.h"
 #include "core/utf8.h"
 #include "game/commands.h"
 #include "game/fair.h"
 #include "game/options.h"
-#include "game/scoring.h"
 #include "platform/hash.h"
 
 enum { HISTORY_VERSION = 2 };
@@ -79,21 +76,15 @@ cg_status cg_game_new_replay(cg_game **game, const char *text, size_t length, cg
                 : cgi_report(error, CG_INVALID_ARGUMENT);
 }
 
-static const cgi_move *planned_move(const cg_game *game)
-{
-    const cgi_history *history = &game->history;
-    return history->count < history->planned ? &history->moves[history->count] : NULL;
-}
-
 cg_status cg_game_replay_move(cg_game *game, cg_command *command)
 {
     CGI_SET_IF_WANTED(command, CG_COMMAND_NONE);
     cg_status status = CGI_READY(game);
     if (status != CG_OK)
         return status;
-    const cgi_move *move = planned_move(game);
-    if (!move || game->scores)
+    if (game->history.count >= game->history.planned || game->scores)
         return CG_NOT_AVAILABLE;
+    const cgi_move *move = &game->history.moves[game->history.count];
     CGI_SET_IF_WANTED(command, (cg_command)move->command);
     return cgi_repeat_move(game, move, NULL);
 }
@@ -141,80 +132,4 @@ cg_status cg_history_verify(const char *history, size_t length, const char *comm
                             const char *phrase, cg_error **error)
 {
     return cg_history_verify_hashed(history, length, commitment, phrase, NULL, 0, error);
-}
-
-static cg_status differ(cg_error **error, const char *figure, const char *claimed,
-                        const char *found)
-{
-    return cgi_fail_at(error, CG_BAD_FORMAT, (cgi_where){0},
-                       "The record has %s as its %s, but its moves give %s.", claimed, figure,
-                       found);
-}
-
-static cg_status compare_money(const cg_record *record, const cg_record *replayed, cg_error **error)
-{
-    bool has_balances = cg_record_has(record, CG_FIELD_STARTING_BALANCE);
-    const struct {
-        const char *name;
-        bool is_recorded;
-        int64_t values[2];
-    } figures[] = {
-        {"high score", true, {record->value, replayed->value}},
-        {"starting balance", has_balances, {record->starting_balance, replayed->starting_balance}},
-        {"final balance", has_balances, {record->final_balance, replayed->final_balance}},
-        {"amount wagered", record->wagered > 0, {record->wagered, replayed->wagered}},
-    };
-    for (size_t i = 0; i < CGI_COUNT(figures); i++) {
-        char dollars[2][32];
-        for (size_t side = 0; side < 2; side++)
-            cg_format_dollars(figures[i].values[side], dollars[side], sizeof dollars[side], NULL);
-        if (figures[i].is_recorded && figures[i].values[0] != figures[i].values[1])
-            return differ(error, figures[i].name, dollars[0], dollars[1]);
-    }
-    return CG_OK;
-}
-
-static cg_status compare_records(const cg_record *record, const cg_record *replayed,
-                                 cg_error **error)
-{
-    const char *rules = record->rules ? record->rules : "the defaults";
-    const char *replayed_rules = replayed->rules ? replayed->rules : "the defaults";
-    if (record->kind != replayed->kind)
-        return differ(error, "kind", cg_record_kind_name(record->kind),
-                      cg_record_kind_name(replayed->kind));
-    if (strcmp(rules, replayed_rules) != 0)
-        return differ(error, "rules", rules, replayed_rules);
-    if (record->id && replayed->id && strcmp(record->id, replayed->id) != 0)
-        return differ(error, "id", record->id, replayed->id);
-    if (record->kind == CG_RECORD_HIGH_SCORE)
-        return compare_money(record, replayed, error);
-    if (record->value != replayed->value)
-        return differ(error, "winner", cg_side_name((cg_side)record->value),
-                      cg_side_name((cg_side)replayed->value));
-    return CG_OK;
-}
-
-cg_status cg_history_check_record(const cg_record *record, cg_error **error)
-{
-    if (!record)
-        return cgi_report(error, CG_INVALID_ARGUMENT);
-    if (!record->history)
-        return cg_error_set(error, CG_NOT_AVAILABLE, "The record holds no moves.");
-    cg_game *replay;
-    cg_status status = cg_game_new_replay(&replay, record->history, strlen(record->history), error);
-    if (!replay)
-        return status;
-    for (const cgi_move *move; status == CG_OK && (move = planned_move(replay)) != NULL;)
-        status = cgi_repeat_move(replay, move, error);
-    if (status == CG_OK && replay->ending.value == 0)
-        status =
-            cg_error_set(error, CG_BAD_FORMAT, "The record's moves stop before the game ends.");
-    if (status == CG_OK) {
-        cgi_game_record made;
-        memcpy(replay->credits.id, replay->proof.commitment, CGI_ID_DIGITS);
-        cgi_make_record(replay, &made);
-        status = compare_records(record, &made.record, error);
-    }
-    cg_game_free(replay);
-    return status;
 }
