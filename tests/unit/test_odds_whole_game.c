@@ -86,19 +86,19 @@ TEST_EACH(the_simulator_agrees_under_any_rules, COUNT(tables))
 static const struct {
     const char *options;
     int64_t target;
-    cg_rank left;
     int64_t bet;
+    cg_rank left;
     cg_command guess;
     double reach;
 } last_rounds[] = {
-    {"", 1000, CG_RANK_FIVE, 250, CG_COMMAND_HIGHER, 9.0 / 12},
-    {"", 1001, CG_RANK_KING, 260, CG_COMMAND_LOWER, 11.0 / 12},
-    {"", 1000, CG_RANK_EIGHT, 250, CG_COMMAND_HIGHER, 0.5},
+    {"", 1000, 250, CG_RANK_FIVE, CG_COMMAND_HIGHER, 9.0 / 12},
+    {"", 1001, 260, CG_RANK_KING, CG_COMMAND_LOWER, 11.0 / 12},
+    {"", 1000, 250, CG_RANK_EIGHT, CG_COMMAND_HIGHER, 0.5},
     /* Only the long odds pay enough: three to one. */
-    {"house-edge 0", 1000, CG_RANK_FIVE, 170, CG_COMMAND_LOWER, 3.0 / 12},
+    {"house-edge 0", 1000, 170, CG_RANK_FIVE, CG_COMMAND_LOWER, 3.0 / 12},
     /* Every move is as good when the target is out of reach, or reached already. */
-    {"max-bet 100 min-bet 20", 1000, CG_RANK_KING, 20, CG_COMMAND_LOWER, 0},
-    {"", 400, CG_RANK_KING, 10, CG_COMMAND_LOWER, 1},
+    {"max-bet 100 min-bet 20", 1000, 20, CG_RANK_KING, CG_COMMAND_LOWER, 0},
+    {"", 400, 10, CG_RANK_KING, CG_COMMAND_LOWER, 1},
 };
 
 TEST_EACH(the_first_move_is_the_smallest_bet_that_does_best, COUNT(last_rounds))

@@ -10,7 +10,7 @@ from ._errors import BadFormatError, InvalidArgumentError
 
 _LONGEST_SETTING = 197  # the program's limit, in bytes
 _LONGEST_COMMENT = 1 << 16
-_SECTION = re.compile(r"\[([^]]*)\]\s*([;#].*)?")
+_SECTION = re.compile(r"\[([^];]*)\]\s*([;#].*)?")
 _SHAPES = "write [SECTION], KEY = VALUE or a comment that starts with ;"
 
 
