@@ -31,6 +31,11 @@ echo "== Scores"
 echo "== Databases"
 need postgresql
 TEST_SERVER_FSYNC=on tests/postgresql/server.sh run "$builds/bench/tests/bench/bench_databases" "$scratch"
+echo "== JavaScript"
+need make cmake emscripten
+# shellcheck source=tools/javascript/tools.sh
+source tools/javascript/tools.sh
+node tests/bench/javascript.mjs "$builds"
 echo "== Python"
 "$venv/bin/python" tests/bench/python_play.py
 "$venv/bin/python" tests/bench/python_batches.py

@@ -100,7 +100,7 @@ def main() -> None:
     players = [
         baseline,
         Player("OpenSpiel blackjack", in_open_spiel()),
-        Player("cardgames/StickOrTwist-v0", in_environment("cardgames/StickOrTwist-v0"), target=5),
+        Player("cardgames/StickOrTwist-v1", in_environment("cardgames/StickOrTwist-v1"), target=5),
         Player("StickOrTwist, by commands", by_commands(), target=40),
     ]
     for _ in range(ROUNDS):

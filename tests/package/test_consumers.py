@@ -61,7 +61,7 @@ def build_with_cmake(run, consumer, finding, target, *options):
 
 @pytest.mark.parametrize("shared", [True, False])
 def test_find_package_gives_both_libraries(run, prefix, consumer, shared):
-    finding = f"find_package(cardgames 1.0 REQUIRED {'' if shared else 'COMPONENTS static'})"
+    finding = f"find_package(cardgames 1.1 REQUIRED {'' if shared else 'COMPONENTS static'})"
     target = "cardgames" if shared else "cardgames_static"
     build = build_with_cmake(run, consumer, finding, target, f"-DCMAKE_PREFIX_PATH={prefix}")
     check_first(run, build / "first", shared)

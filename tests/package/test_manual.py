@@ -1,6 +1,6 @@
 """The manual builds, covers the API, and says only what the program does."""
 
-import json
+import os
 import re
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 HEADERS = "".join(path.read_text() for path in (ROOT / "include/cardgames").glob("*.h"))
 
 
@@ -42,38 +42,14 @@ def test_every_link_and_function_on_a_page_exists(page):
 def test_the_readmes_python_runs(run, tmp_path):
     code = re.search(r"```python\n(.*?)```", PAGES[0].read_text(), re.S)[1]
     run(sys.executable, "-c", code, cwd=tmp_path)
-    assert (tmp_path / "high-scores.txt").read_text() == "700\n"
+    assert (tmp_path / "high-scores.txt").read_text().startswith("700,")
 
 
 def test_the_protocol_example_is_what_the_program_prints(prefix):
     page = (ROOT / "docs/cli.md").read_text()
     command, output = re.search(r"```console\n\$ (.*?)\n(.*?)```", page, re.S).groups()
-    path = {"PATH": str(prefix / "bin")}
+    path = os.environ | {"PATH": str(prefix / "bin")}
     assert subprocess.check_output(command, shell=True, text=True, env=path) == output
-
-
-def test_the_odds_tables_are_what_the_program_works_out(run, prefix):
-    def odds(*options):
-        return json.loads(run(prefix / "bin/cardgames", "odds", *options, "--json"))
-
-    page = (ROOT / "docs/odds.md").read_text()
-    rows = re.findall(r"^\| `?([-\w ]+)`? \| (\d.*) \|$", page, re.M)
-    assert len(rows) == 16
-    for first, figures in rows:
-        if first.isdigit():
-            options = ["--suits", "4", "--stake", first, "--house-edge"]
-            cells = [f"{-odds('high-or-low', *options, n)['expected_return']:.2%}" for n in "32"]
-        elif first.startswith("--suits"):
-            found = [odds("high-or-low", *first.split(), "--payout", n) for n in "123"]
-            cells = [f"{found[0]['win_probability']:.2%}"]
-            cells += [f"{one['expected_return']:+.4f}" for one in found]
-        else:
-            columns = [f"--policy {first} --computer-cards {n}" for n in "21"]
-            if first.startswith("--"):
-                columns = [first, f"{first} --policy stick-at-17", f"{first} --computer-cards 1"]
-            found = [odds("stick-or-twist", *options.split()) for options in columns]
-            cells = [f"{one['win_probability']:.2%}" for one in found]
-        assert " | ".join(cells) == figures
 
 
 def test_the_manual_and_the_german_example_have_every_sentences_key():

@@ -163,16 +163,16 @@ def test_a_saved_game_is_one_players_at_a_time_and_outlives_a_kill(run, start, t
     assert [path.name for path in tmp_path.iterdir()] == [f"{NAME}.save"]
 
 
-def test_a_score_that_cannot_be_stored_is_kept_in_the_state_folder(
-    run, start, usual_home, tmp_path
-):
+def test_a_score_that_cannot_be_stored_waits_until_it_is_settled(run, start, tmp_path):
     process = win_700(start(*GAME, "--scores", "s.txt", "--json"))
     (tmp_path / "s.txt").unlink()
     (tmp_path / "s.txt").mkdir()
     process.stdin.close()
-    assert process.wait(HANG) == 1
-    (kept,) = (usual_home / "state").iterdir()
-    assert as_read_on_linux(run, kept)["high_scores"]["all"] == [700]
+    assert process.wait(HANG) == 0
+    run(*WINDOWS, "settle", status=1)
+    (tmp_path / "s.txt").rmdir()
+    run(*WINDOWS, "settle")
+    assert as_read_on_linux(run, tmp_path / "s.txt")["high_scores"]["all"] == [700]
 
 
 @pytest.mark.parametrize("way", ["Ctrl-C", "closed pipe"])
