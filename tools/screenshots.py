@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from cardgames import Record, Scores
+from cardgames import Record, RecordKind, Scores
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -155,7 +155,7 @@ def record_samples() -> None:
     with Scores.open("casino.db") as scores:
         for index, score in enumerate(SAMPLE_SCORES):
             record = Record(
-                "high_score",
+                RecordKind.HIGH_SCORE,
                 score,
                 datetime(2026, 1, 29, 19, tzinfo=UTC) + index * timedelta(minutes=283),
                 player=SAMPLE_PLAYERS[index % len(SAMPLE_PLAYERS)],

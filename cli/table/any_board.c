@@ -1,11 +1,9 @@
 /* The board of a game that has none of its own. */
-#include "format.h"
-#include "table/boards.h"
-#include "table/keys.h"
+#include "table/scene.h"
 
 enum { TOP = 2, LEFT = 2, VALUES = 20, BUTTONS = 58, BUTTON_WIDTH = 20 };
 
-void draw_any_board(const table_scene *scene, const bet_field *field)
+void draw_any_board(const table_scene *scene)
 {
     const cg_game *game = scene->game;
     int row = TOP;
@@ -28,8 +26,8 @@ void draw_any_board(const table_scene *scene, const bet_field *field)
         else
             canvas_print(row, VALUES, STYLE_GOLD, "%lld", (long long)value);
     }
-    if (takes_text(game))
-        bet_field_draw(field, row + 2, VALUES, true);
+    if (scene_takes_text(scene))
+        field_draw(&scene->field, row + 2, VALUES, BUTTON_WIDTH, "$");
     canvas_print(row + 4, LEFT, STYLE_STRONG, "%s",
                  said(game, scene->refusal ? CG_TOPIC_VERDICT : CG_TOPIC_RESULT).text);
     cg_command command;

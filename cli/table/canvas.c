@@ -216,41 +216,37 @@ static int line_end(const wide_text *text, int from, int width)
     return end;
 }
 
-static int next_line(const wide_text *text, int end)
+/* Breaks the text into lines, and draws them unless `row` is negative. Gives their number. */
+static int flow(const wide_text *text, int row, text_box box, bool centred, text_style style)
 {
-    return end + (end < text->length && text->letters[end] == L' ');
+    int lines = 0;
+    for (int from = 0; from < text->length; lines++) {
+        int end = line_end(text, from, box.width);
+        int indent = centred ? (box.width - width_of(&text->letters[from], end - from)) / 2 : 0;
+        if (row >= 0)
+            put(row + lines, box.column + indent, style, &text->letters[from], end - from);
+        from = end + (end < text->length && text->letters[end] == L' ');
+    }
+    return lines;
 }
 
-static bool fits(const wide_text *text, text_box box)
-{
-    int from = 0;
-    for (int line = 0; line < box.height; line++)
-        from = next_line(text, line_end(text, from, box.width));
-    return from == text->length;
-}
-
-int canvas_count_lines(const char *text, int width)
+static void wrap(text_box box, bool is_footer, text_style style, const char *text)
 {
     wide_text wide = widen(text);
-    int lines = 0;
-    for (int from = 0; from < wide.length; lines++)
-        from = next_line(&wide, line_end(&wide, from, width));
-    return lines;
+    int cut = box.width * box.height / 4, lines;
+    while ((lines = flow(&wide, -1, box, false, style)) > box.height) {
+        wmemmove(&wide.letters[cut], &wide.letters[cut + 1], (size_t)(--wide.length - cut));
+        wmemset(&wide.letters[cut], L'.', 3);
+    }
+    flow(&wide, is_footer ? BOARD_HEIGHT - lines : box.row, box, is_footer, style);
 }
 
 void canvas_paragraph(text_box box, text_style style, const char *text)
 {
-    wide_text wide = widen(text);
-    int cut = box.width * box.height / 4;
-    while (!fits(&wide, box)) {
-        wmemmove(&wide.letters[cut], &wide.letters[cut + 1], (size_t)(--wide.length - cut));
-        wmemset(&wide.letters[cut], L'.', 3);
-    }
-    for (int row = box.row, from = 0; from < wide.length; row++) {
-        int end = line_end(&wide, from, box.width);
-        int spare = box.width - width_of(&wide.letters[from], end - from);
-        put(row, box.column + (box.centred ? spare / 2 : 0), style, &wide.letters[from],
-            end - from);
-        from = next_line(&wide, end);
-    }
+    wrap(box, false, style, text);
+}
+
+void canvas_footer(int most_lines, text_style style, const char *text)
+{
+    wrap((text_box){0, 1, most_lines, BOARD_WIDTH - 2}, true, style, text);
 }

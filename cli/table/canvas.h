@@ -69,11 +69,12 @@ typedef struct {
     int column;
     int height;
     int width;
-    bool centred;
 } text_box;
 
 /* Wraps any text. If it is too long it loses its middle, since an error's cause comes last. */
 void canvas_paragraph(text_box box, text_style style, const char *text);
-int canvas_count_lines(const char *text, int width);
+
+/* The same, centred at the foot of the board. */
+void canvas_footer(int most_lines, text_style style, const char *text);
 
 #endif

@@ -1,8 +1,7 @@
-#include "table/keys.h"
+/* Which key runs which command. */
+#include "table/scene.h"
 
-#include "table/keypress.h"
-
-int key_of(cg_command command)
+static int key_of(cg_command command)
 {
     if (cg_command_takes_text(command))
         return PRESSED_ENTER;
@@ -20,8 +19,9 @@ static int other_key_of(cg_command command)
     return opens ? PRESSED_ENTER : key_of(command);
 }
 
-cg_command command_of(const cg_game *game, int key)
+cg_command scene_command(const table_scene *scene, int key)
 {
+    const cg_game *game = scene->game;
     cg_command found = CG_COMMAND_NONE;
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
@@ -34,8 +34,15 @@ cg_command command_of(const cg_game *game, int key)
     return found;
 }
 
-bool takes_text(const cg_game *game)
+bool scene_takes_text(const table_scene *scene)
 {
-    cg_command command = command_of(game, PRESSED_ENTER);
-    return cg_command_takes_text(command) && cg_game_is_legal(game, command);
+    cg_command command = scene_command(scene, PRESSED_ENTER);
+    return cg_command_takes_text(command) && cg_game_is_legal(scene->game, command);
+}
+
+button scene_button(const table_scene *scene, cg_command command)
+{
+    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
+    bool offered = !scene->asking && (scene->offered >> command & 1);
+    return (button){key_of(command), cg_command_label(command), .is_move = !ends, .off = !offered};
 }

@@ -1,9 +1,10 @@
-#include "table/menu_screen.h"
+#include "table/screens.h"
 
-#include "format.h"
 #include "table/cards.h"
 #include "table/input.h"
 #include "views/views.h"
+
+#include <string.h>
 
 enum { NAME_ROW = 10, FIRST_ROW = 12, ROWS = 8, COLUMN = 6, BUTTON_WIDTH = 20, MOST_ITEMS = 9 };
 
@@ -30,17 +31,7 @@ static void add_line(menu *list, menu_item item, const char *label, const char *
     list->lines[list->count++] = (struct menu_line){item, choice, blurb};
 }
 
-static void draw_name(const name_field *player, bool editing)
-{
-    paragraph line = {""};
-    append(&line, "%s%s%*s", escaped(player->text).text, editing ? "_" : "", BOARD_WIDTH, "");
-    if (editing || player->text[0])
-        canvas_print(NAME_ROW, COLUMN + 1, STYLE_QUIET, "Player");
-    canvas_clip(NAME_ROW, COLUMN + 8, BOARD_WIDTH - COLUMN - 9, editing ? STYLE_FIELD : STYLE_GOLD,
-                line.text);
-}
-
-static void draw(const menu *list, const name_field *player, bool editing, const char *news)
+static void draw(const menu *list, const text_field *player, bool editing, const char *news)
 {
     button bar[] = {{'N', "Name", .off = editing}, {0}};
     if (!buttons_begin("Card Games", bar, input_dimming()))
@@ -50,7 +41,10 @@ static void draw(const menu *list, const name_field *player, bool editing, const
         cg_card_make(CG_RANK_QUEEN, CG_SUIT_CLUBS), cg_card_make(CG_RANK_KING, CG_SUIT_HEARTS),
         cg_card_make(CG_RANK_ACE, CG_SUIT_SPADES)};
     draw_card_row(2, show, COUNT_OF(show));
-    draw_name(player, editing);
+    if (editing)
+        field_draw(player, NAME_ROW, COLUMN, BOARD_WIDTH - 2 * COLUMN, " Player ");
+    else if (player->text[0])
+        canvas_print(NAME_ROW, COLUMN, STYLE_GOLD, " Player %.64s", escaped(player->text).text);
     for (int i = 0; i < list->count; i++) {
         int row = FIRST_ROW + (2 * list->count <= ROWS ? 2 : 1) * i;
         button choice = list->lines[i].choice;
@@ -58,19 +52,33 @@ static void draw(const menu *list, const name_field *player, bool editing, const
         button_draw(choice, row, COLUMN, BUTTON_WIDTH);
         canvas_print(row, COLUMN + BUTTON_WIDTH + 2, STYLE_QUIET, "%s", list->lines[i].blurb);
     }
-    text_box footer = {20, 1, 4, BOARD_WIDTH - 2, true};
-    if (input_note()[0] || news[0])
-        canvas_paragraph(footer, STYLE_WARNING, input_note()[0] ? input_note() : news);
-    else
-        canvas_paragraph(footer, STYLE_QUIET,
-                         editing ? "Enter keeps the name, and Escape goes back."
-                                 : "Press a number, or use Up, Down and Enter.");
+    const char *advice = editing ? "Enter keeps the name, and Escape goes back."
+                                 : "Press a number, or use Up, Down and Enter.";
+    const char *note = input_note()[0] ? input_note() : news;
+    canvas_footer(4, note[0] ? STYLE_WARNING : STYLE_QUIET, note[0] ? note : advice);
+}
+
+/* Takes the spaces off its ends, and says whether a game would accept it. */
+static cg_status check_name(text_field *name, cg_error **error)
+{
+    const char *start = name->text + strspn(name->text, " ");
+    size_t length = strlen(start);
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    memmove(name->text, start, length);
+    name->text[length] = '\0';
+
+    cg_game *game;
+    cg_game_new(&game, cg_game_name_at(0));
+    cg_status status = cg_game_set_player(game, length > 0 ? name->text : NULL, error);
+    cg_game_free(game);
+    return status;
 }
 
 /* False when it is time to leave. */
-static bool ask_name(const menu *list, name_field *player)
+static bool ask_name(const menu *list, text_field *player)
 {
-    name_field typed = *player;
+    text_field typed = *player;
     cg_error *refusal = NULL;
     for (;;) {
         draw(list, &typed, true, cg_error_get_message(refusal));
@@ -79,8 +87,8 @@ static bool ask_name(const menu *list, name_field *player)
             continue;
         cg_error_free(refusal);
         refusal = NULL;
-        name_field_edit(&typed, press);
-        bool accepted = press.key == PRESSED_ENTER && name_field_check(&typed, &refusal) == CG_OK;
+        field_edit(&typed, press);
+        bool accepted = press.key == PRESSED_ENTER && check_name(&typed, &refusal) == CG_OK;
         if (accepted)
             *player = typed;
         if (accepted || press.key == PRESSED_ESCAPE || press.key == PRESSED_LEAVE)
@@ -88,7 +96,7 @@ static bool ask_name(const menu *list, name_field *player)
     }
 }
 
-menu_item run_menu_screen(menu_item chosen, bool offers_scores, name_field *player,
+menu_item run_menu_screen(menu_item chosen, bool offers_scores, text_field *player,
                           const char *news)
 {
     menu list = {0};

@@ -1,7 +1,6 @@
-#include "table/play_screen.h"
+#include "table/screens.h"
 
 #include "table/input.h"
-#include "table/keys.h"
 #include "table/play_view.h"
 
 #include <string.h>
@@ -55,40 +54,26 @@ static bool may_end(play_screen *screen, const char *action, const char *fate)
     return answer == 'Y';
 }
 
-static void forget(cg_error **error)
-{
-    cg_error_free(*error);
-    *error = NULL;
-}
-
 static void run(play_screen *screen, cg_command command)
 {
-    play_view *view = &screen->view;
-    const char *bet = view->field.text;
-    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
-    if (ends && cg_game_is_legal(screen->game, command) &&
-        !may_end(screen, cg_command_label(command), "end this game"))
+    table_scene *scene = &screen->view.scene;
+    bool ends = !scene_button(scene, command).is_move && cg_game_is_legal(screen->game, command);
+    if (ends && !may_end(screen, cg_command_label(command), "end this game"))
         return;
-    view->scene.news.text[0] = '\0';
-    view->failure_status = cg_game_run(screen->game, command, bet, strlen(bet), &view->failure);
-    if (view->failure_status == CG_INVALID_BET) /* the field gives the reason */
-        forget(&view->failure);
-    if (view->failure)
-        return;
-    view->field.selected = view->field.selected || command == CG_COMMAND_BET;
-    if (command == CG_COMMAND_RESET)
-        view->field = (bet_field){0};
-    view->ticker_steps = cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
-}
-
-static void undo(play_screen *screen)
-{
-    play_view *view = &screen->view;
-    if (cg_game_undo(screen->game) == CG_OK)
-        view->ticker_steps = 0;
-    else
-        view->failure_status =
-            cg_error_set(&view->failure, CG_NOT_AVAILABLE, "Undo is not available now.");
+    scene->news = (paragraph){""};
+    cg_error *error;
+    const char *text = scene->field.text;
+    cg_status status = cg_game_run(screen->game, command, text, strlen(text), &error);
+    if (status != CG_OK && status != CG_INVALID_BET) /* for which the board gives the reason */
+        append(status == CG_NOT_AVAILABLE ? &screen->view.note : &scene->news, "%s",
+               cg_error_get_message(error));
+    cg_error_free(error);
+    scene->field.selected = scene->field.selected || cg_command_takes_text(command);
+    if (ends)
+        scene->field = (text_field){0};
+    if (status == CG_OK)
+        screen->view.ticker_steps =
+            cg_game_get_phase(screen->game) == CG_PHASE_OVER ? TICKER_STEPS : 0;
 }
 
 static void quit(play_screen *screen)
@@ -105,18 +90,20 @@ static void quit(play_screen *screen)
 static void take(play_screen *screen, keypress press)
 {
     play_view *view = &screen->view;
-    cg_command command = command_of(screen->game, press.key);
-    forget(&view->failure);
+    cg_command command = scene_command(&view->scene, press.key);
+    view->note = (paragraph){""};
     scene_look(&view->scene); /* any key finishes a deal */
     if (press.key == 'Q')
         quit(screen);
+    else if (press.key == 'U' && cg_game_undo(screen->game) == CG_OK)
+        view->ticker_steps = 0;
     else if (press.key == 'U')
-        undo(screen);
+        append(&view->note, "Undo is not available now.");
     else if (press.key == '?' && view->offers_hints)
         view->hints = !view->hints;
     else if (command != CG_COMMAND_NONE)
         run(screen, command);
-    else if (takes_text(screen->game) && bet_field_edit(&view->field, press))
+    else if (scene_takes_text(&view->scene) && field_edit(&view->scene.field, press))
         view->scene.refusal = CG_VERDICT_NONE;
     else
         input_unused(press);
@@ -138,11 +125,11 @@ static void play(play_screen *screen)
     paragraph letters = {"QU?"};
     cg_command command;
     for (size_t i = 0; (command = cg_game_command_at(screen->game, i)) != CG_COMMAND_NONE; i++)
-        append(&letters, "%c", key_of(command));
+        append(&letters, "%c", scene_button(&view->scene, command).key);
     int64_t frame_at = NEVER;
     while (!screen->quitting && cg_game_get_phase(screen->game) != CG_PHASE_EXITED) {
         draw_play_view(view, NULL);
-        typing takes = takes_text(screen->game) ? TAKES_BET : TAKES_NOTHING;
+        typing takes = scene_takes_text(&view->scene) ? TAKES_BET : TAKES_NOTHING;
         keypress press = input_read(letters.text, takes, frame_at);
         if (press.key == PRESSED_NOTHING)
             continue;
@@ -172,8 +159,8 @@ static bool offer_interrupted(play_session *session)
                       {{.key = 'R', .label = "Resume"}, {.key = 'X', .label = ending}},
                       .safe_key = 'R',
                       .offers_quit = true};
-    play_view view = {.recorded = true};
-    scene_open(&view.scene, found);
+    play_view view = {.scene.game = found, .recorded = true};
+    scene_look(&view.scene);
     int answer = ask(&view, &asked);
     if (answer == 'R')
         session_resume(session, found);
@@ -203,14 +190,13 @@ cg_status run_play_screen(play_session *session, cg_error **error)
         .session = session,
         .view = {.recorded = session->scores, .offers_hints = cg_house_offers_hints(house)}};
     table_scene *scene = &screen.view.scene;
-    scene_open(scene, screen.game);
-    scene->news = notes_of(house);
+    *scene = (table_scene){.game = screen.game, .news = notes_of(house)};
+    scene_look(scene);
     cg_token token;
     status = cg_game_listen(screen.game, scene_hear, scene, &token);
     if (status != CG_OK)
         return cg_error_set(error, status, NULL);
     play(&screen);
     cg_game_unlisten(screen.game, token);
-    cg_error_free(screen.view.failure);
     return CG_OK;
 }

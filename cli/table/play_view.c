@@ -1,12 +1,11 @@
 #include "table/play_view.h"
 
 #include "play/dialogue.h"
-#include "table/boards.h"
 #include "table/input.h"
 
 #include <math.h>
 
-enum { PROMPT_ROW = 17, NOTE_ROW = 18, FOOTER_ROW = 20 };
+enum { PROMPT_ROW = 17, NOTE_ROW = 19, FOOTER_ROWS = 5 };
 
 static void draw_prompt(const play_view *view)
 {
@@ -23,58 +22,50 @@ static void draw_prompt(const play_view *view)
                       "%s", prompt);
 }
 
-static void draw_hint(const cg_game *game)
+/* It covers the first line of the footer, if that is so long. */
+static void draw_line(int row, text_style style, const char *text)
 {
-    hint odds;
-    if (hint_get(&odds, game) != CG_OK) {
-        canvas_centre(NOTE_ROW, STYLE_QUIET, "A hint appears here when there is a move to make.");
-        return;
-    }
-    canvas_centre(NOTE_ROW, STYLE_GOLD, "%s. %s: %s.", hint_chances(&odds, cg_command_label).text,
-                  cg_game_get_hint_label(game), cg_command_label(odds.best));
-    paragraph changes = {""};
+    canvas_band(row, STYLE_FELT);
+    canvas_centre(row, style, "%s", text);
+}
+
+static void draw_hint(const cg_game *game, const hint *odds)
+{
+    paragraph chances = hint_chances(odds, cg_command_label), changes = {""};
+    append(&chances, ". %s: %s.", cg_game_get_hint_label(game), cg_command_label(odds->best));
     double change;
-    for (size_t i = 0; i < odds.count; i++) {
-        if (cg_game_expected_change(game, odds.moves[i], &change) == CG_OK)
-            append(&changes, "%s %s %s %s", i ? "," : "On average,",
-                   cg_command_label(odds.moves[i]), change < 0 ? "loses" : "wins",
-                   dollars_and_cents(fabs(change)).text);
+    for (size_t i = 0; i < odds->count; i++) {
+        if (cg_game_expected_change(game, odds->moves[i], &change) == CG_OK)
+            append(&changes, "%s%s %s %s%s", i ? "" : "On average, ",
+                   cg_command_label(odds->moves[i]), change < 0 ? "loses" : "wins",
+                   dollars_and_cents(fabs(change)).text, i + 1 < odds->count ? ", " : ".");
     }
     if (changes.text[0])
-        canvas_centre(NOTE_ROW + 1, STYLE_GOLD, "%s.", changes.text);
+        draw_line(NOTE_ROW, STYLE_GOLD, changes.text);
+    draw_line(changes.text[0] ? NOTE_ROW - 1 : NOTE_ROW, STYLE_GOLD, chances.text);
 }
 
 static void draw_note(const play_view *view)
 {
-    if (input_note()[0])
-        canvas_centre(NOTE_ROW, STYLE_WARNING, "%s", input_note());
-    else if (view->failure && view->failure_status == CG_NOT_AVAILABLE)
-        canvas_centre(NOTE_ROW, STYLE_WARNING, "%s", cg_error_get_message(view->failure));
-    else if (view->hints && !scene_is_dealing(&view->scene))
-        draw_hint(view->scene.game);
+    const char *note = input_note()[0] ? input_note() : view->note.text;
+    bool hints = view->hints && !scene_is_dealing(&view->scene);
+    hint odds;
+    if (note[0])
+        draw_line(NOTE_ROW, STYLE_WARNING, note);
+    else if (hints && hint_get(&odds, view->scene.game) == CG_OK)
+        draw_hint(view->scene.game, &odds);
+    else if (hints)
+        draw_line(NOTE_ROW, STYLE_QUIET, "A hint appears here when there is a move to make.");
 }
 
 static void draw_footer(const play_view *view)
 {
     const table_scene *scene = &view->scene;
-    text_box box = {FOOTER_ROW, 1, BOARD_HEIGHT - FOOTER_ROW, BOARD_WIDTH - 2, true};
-    if (view->failure && view->failure_status != CG_NOT_AVAILABLE) {
-        canvas_paragraph(box, STYLE_WARNING, cg_error_get_message(view->failure));
-    } else if (scene->unsaved.text[0]) {
-        canvas_centre(box.row++, STYLE_WARNING,
-                      "The score is not saved yet, and will be tried again.");
-        box.height--;
-        canvas_paragraph(box, STYLE_FELT, scene->unsaved.text);
-    } else if (scene->news.text[0]) {
-        canvas_paragraph(box, STYLE_WARNING, scene->news.text);
-    } else {
-        /* Long house rules take the hint's second row, while that is free. */
-        paragraph rules = said(scene->game, CG_TOPIC_RULES);
-        int lines = canvas_count_lines(rules.text, box.width), most = box.height + !view->hints;
-        box.height = lines < most ? lines : most;
-        box.row = BOARD_HEIGHT - box.height;
-        canvas_paragraph(box, STYLE_QUIET, rules.text);
-    }
+    const char *news = scene->unsaved.text[0] ? scene->unsaved.text : scene->news.text;
+    if (news[0])
+        canvas_footer(FOOTER_ROWS - 1, STYLE_WARNING, news);
+    else
+        canvas_footer(FOOTER_ROWS, STYLE_QUIET, said(scene->game, CG_TOPIC_RULES).text);
 }
 
 static bool draw_title(const play_view *view, const question *asked)
@@ -108,17 +99,17 @@ void draw_play_view(const play_view *view, const question *asked)
         return;
     }
     if (cg_game_as_highlow(scene->game))
-        draw_highlow_board(scene, &view->field);
+        draw_highlow_board(scene);
     else if (cg_game_as_sticktwist(scene->game))
         draw_sticktwist_board(scene);
     else
-        draw_any_board(scene, &view->field);
+        draw_any_board(scene);
     if (asked) {
         canvas_band(PROMPT_ROW, STYLE_FIELD);
         buttons_draw_row(PROMPT_ROW, asked->words, asked->answers);
     } else {
         draw_prompt(view);
     }
-    draw_note(view);
     draw_footer(view);
+    draw_note(view);
 }

@@ -2,7 +2,6 @@
 #ifndef CLI_TABLE_PLAY_VIEW_H
 #define CLI_TABLE_PLAY_VIEW_H
 
-#include "table/bet_field.h"
 #include "table/scene.h"
 
 typedef struct {
@@ -14,13 +13,11 @@ typedef struct {
 
 typedef struct {
     table_scene scene;
-    bet_field field;
     bool recorded;
     bool offers_hints;
     bool hints;
     int ticker_steps;
-    cg_error *failure; /* shown until the next key */
-    cg_status failure_status;
+    paragraph note; /* why the last command was not available */
 } play_view;
 
 /* `asked`, which may be NULL, takes the place of the prompt. */

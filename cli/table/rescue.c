@@ -1,4 +1,5 @@
-#include "table/rescue.h"
+/* Puts the terminal back when a signal kills the program, which then dies as it would have. */
+#include "table/terminal.h"
 
 #include <curses.h>
 #include <signal.h>

@@ -1,18 +1,6 @@
 #include "table/scene.h"
 
-#include "table/keys.h"
-
-#include <stdio.h>
 #include <string.h>
-
-static shown_hand hand_of(const cg_sticktwist *game, cg_side side)
-{
-    shown_hand hand = {.count = (int)cg_sticktwist_get_card_count(game, side),
-                       .total = cg_sticktwist_get_total(game, side)};
-    for (int i = 0; i < hand.count; i++)
-        hand.cards[i] = cg_sticktwist_get_card(game, side, (size_t)i);
-    return hand;
-}
 
 /* A round gives no balance, since the highest of them is for the admin alone. */
 static void add_round(table_scene *scene, const char *result)
@@ -20,11 +8,12 @@ static void add_round(table_scene *scene, const char *result)
     const cg_highlow *highlow = cg_game_as_highlow(scene->game);
     paragraph line = {""};
     if (highlow)
-        append(&line, "%2s %s %-2s  %-6s  ", cg_rank_name(cg_card_rank(scene->left)),
-               canvas_glyph("→", "->"), cg_rank_name(cg_card_rank(scene->right)),
+        append(&line, "%2s %s %-2s  %-6s  ",
+               cg_rank_name(cg_card_rank(cg_highlow_get_left(highlow))), canvas_glyph("→", "->"),
+               cg_rank_name(cg_card_rank(cg_highlow_get_right(highlow))),
                cg_command_label(cg_highlow_get_guess(highlow)));
     else if (cg_game_as_sticktwist(scene->game))
-        append(&line, "%2d to %-2d  ", scene->player.total, scene->computer.total);
+        append(&line, "%2d to %-2d  ", scene->player_total, scene->computer_total);
     append(&line, "%s", result);
     memmove(scene->rounds[1], scene->rounds[0], sizeof scene->rounds - sizeof *scene->rounds);
     snprintf(scene->rounds[0], sizeof *scene->rounds, "%.*s", (int)sizeof *scene->rounds - 1,
@@ -42,13 +31,10 @@ void scene_look(table_scene *scene)
 {
     const cg_highlow *highlow = cg_game_as_highlow(scene->game);
     const cg_sticktwist *sticktwist = cg_game_as_sticktwist(scene->game);
-    scene->left = cg_highlow_get_left(highlow);
-    scene->right = cg_highlow_get_right(highlow);
     scene->balance = cg_highlow_get_balance(highlow);
     scene->bet = cg_highlow_get_bet(highlow);
-    scene->player = hand_of(sticktwist, CG_SIDE_PLAYER);
-    scene->computer = hand_of(sticktwist, CG_SIDE_COMPUTER);
-    scene->winner = cg_sticktwist_get_winner(sticktwist);
+    scene->player_total = cg_sticktwist_get_total(sticktwist, CG_SIDE_PLAYER);
+    scene->computer_total = cg_sticktwist_get_total(sticktwist, CG_SIDE_COMPUTER);
     scene->dealt_count = scene->dealt_shown = 0;
     scene->offered = 0;
     cg_command command;
@@ -61,12 +47,6 @@ void scene_look(table_scene *scene)
     scene->settled = result.text[0] != '\0';
 }
 
-void scene_open(table_scene *scene, const cg_game *game)
-{
-    *scene = (table_scene){.game = game};
-    scene_look(scene);
-}
-
 void scene_hear(const cg_event *event, void *context)
 {
     table_scene *scene = context;
@@ -76,8 +56,8 @@ void scene_hear(const cg_event *event, void *context)
     case CG_EVENT_CARD_DEALT:
         /* The first card of High or Low decides nothing, so it has no pause. */
         if (cg_event_get_place(event) != CG_PLACE_LEFT && scene->dealt_count < MOST_DEALT)
-            scene->dealt[scene->dealt_count++] = (struct dealt_card){
-                cg_event_get_place(event), cg_event_get_card(event), cg_event_get_total(event)};
+            scene->dealt[scene->dealt_count++] =
+                (struct dealt_card){cg_event_get_place(event), cg_event_get_total(event)};
         break;
     case CG_EVENT_TABLE_CLEARED:
         if (cg_game_as_highlow(scene->game))
@@ -94,36 +74,30 @@ void scene_hear(const cg_event *event, void *context)
             scene->news = (paragraph){"This game was recorded before, so its first result stands."};
         break;
     case CG_EVENT_SCORE_UNSAVED:
-        scene->unsaved = (paragraph){""};
+        scene->unsaved = (paragraph){"The score is not saved yet, and will be tried again: "};
         append(&scene->unsaved, "%s", cg_event_get_message(event));
         break;
     case CG_EVENT_SAVE_FAILED:
-        scene->news = (paragraph){""};
-        append(&scene->news, "This game would not outlive a crash: %s",
-               cg_event_get_message(event));
+        scene->news = (paragraph){"This game would not outlive a crash: "};
+        append(&scene->news, "%s", cg_event_get_message(event));
         break;
     default:
         break;
     }
 }
 
-bool scene_is_dealing(const table_scene *scene) { return scene->dealt_count > 0; }
-
 void scene_deal_one(table_scene *scene)
 {
     struct dealt_card next = scene->dealt[scene->dealt_shown++];
-    shown_hand *hand = next.place == CG_PLACE_PLAYER ? &scene->player : &scene->computer;
-    if (scene->dealt_shown == scene->dealt_count) {
+    *(next.place == CG_PLACE_PLAYER ? &scene->player_total : &scene->computer_total) = next.total;
+    if (scene->dealt_shown == scene->dealt_count)
         scene_look(scene);
-    } else if (hand->count < CG_STICKTWIST_MAX_CARDS) {
-        hand->cards[hand->count++] = next.card;
-        hand->total = next.total;
-    }
 }
 
-button scene_button(const table_scene *scene, cg_command command)
+int scene_count_cards(const table_scene *scene, cg_place place)
 {
-    bool ends = command == CG_COMMAND_RESET || command == CG_COMMAND_EXIT;
-    bool offered = !scene->asking && (scene->offered >> command & 1);
-    return (button){key_of(command), cg_command_label(command), .is_move = !ends, .off = !offered};
+    int count = (int)cg_game_get_card_count(scene->game, place);
+    for (int i = scene->dealt_shown; i < scene->dealt_count; i++)
+        count -= scene->dealt[i].place == place;
+    return count;
 }

@@ -1,4 +1,4 @@
-#include "table/scores_screen.h"
+#include "table/screens.h"
 
 #include "admin/records.h"
 #include "admin/score_report.h"
@@ -77,7 +77,8 @@ static void list_ranking(scores_screen *screen, cg_record_kind kind)
     const char *rules, *heading = NULL;
     for (size_t i = 0; (rules = cg_leaderboard_rules_at(board, kind, i)) != NULL; i++) {
         if (!same(rules, heading)) {
-            append(&line, "%s%s", rules[0] ? "Rules: " : "Default rules", escaped(rules).text);
+            append(&line, "%s, %s", kind == CG_RECORD_WIN ? "Stick or Twist" : "High or Low",
+                   rules[0] ? escaped(rules).text : "default rules");
             add_line(screen, STYLE_GOLD, &line);
             heading = rules;
         }
@@ -107,7 +108,8 @@ static void add_takings(scores_screen *screen, text_style style, const char *day
         append(&line, "%-10s %10s from %s game%s", day, dollars(made.takings).text,
                grouped(made.games).text, made.games == 1 ? "" : "s");
     if (made.has_edge)
-        append(&line, "; edge %.2f%% over %s", 100 * made.edge, grouped(made.wagered_games).text);
+        append(&line, "; edge %.2f%% in %s of them", 100 * made.edge,
+               grouped(made.wagered_games).text);
     if (line.text[0])
         add_line(screen, style, &line);
 }
@@ -149,7 +151,7 @@ static void draw(scores_screen *screen)
         return;
     if (screen->status != CG_OK) {
         canvas_print(TOP, LEFT, STYLE_WARNING, "The scores cannot be read.");
-        canvas_paragraph((text_box){TOP + 2, LEFT, 8, BOARD_WIDTH - 2 * LEFT, false}, STYLE_FELT,
+        canvas_paragraph((text_box){TOP + 2, LEFT, 8, BOARD_WIDTH - 2 * LEFT}, STYLE_FELT,
                          screen->error ? cg_error_get_message(screen->error)
                                        : cg_status_message(screen->status));
         return;

@@ -1,22 +1,24 @@
-#include "format.h"
-#include "table/boards.h"
-#include "table/canvas.h"
 #include "table/cards.h"
+#include "table/scene.h"
 
-enum { COMPUTER_ROW = 1, PLAYER_ROW = 9, OPENING_ROW = 2, BUTTON_ROW = 19, MOST_IN_A_ROW = 4 };
+enum { COMPUTER_ROW = 1, PLAYER_ROW = 9, OPENING_ROW = 2, BUTTON_ROW = 18, MOST_IN_A_ROW = 4 };
 enum { WINS_ROW = OPENING_ROW + SMALL_CARD_HEIGHT + 1, ROUNDS_ROW = WINS_ROW + 2, ROUNDS = 6 };
 
 _Static_assert(CG_STICKTWIST_MAX_CARDS *(SMALL_CARD_WIDTH + 1) <= BOARD_WIDTH,
                "the longest hand must fit");
 
-static void draw_hand(int row, cg_place place, const shown_hand *hand, bool won)
+static void draw_hand(const table_scene *scene, int row, cg_place place, int total)
 {
-    const char *owner = cg_place_label(place);
-    if (won)
-        canvas_centre(row, STYLE_BUTTON, " %s: %d - winner ", owner, hand->total);
+    cg_side side = place == CG_PLACE_PLAYER ? CG_SIDE_PLAYER : CG_SIDE_COMPUTER;
+    const cg_sticktwist *game = cg_game_as_sticktwist(scene->game);
+    if (!scene_is_dealing(scene) && cg_sticktwist_get_winner(game) == side)
+        canvas_centre(row, STYLE_BUTTON, " %s: %d - winner ", cg_place_label(place), total);
     else
-        canvas_centre(row, STYLE_STRONG, "%s: %d", owner, hand->total);
-    draw_card_row(row + 1, hand->cards, hand->count);
+        canvas_centre(row, STYLE_STRONG, "%s: %d", cg_place_label(place), total);
+    cg_card cards[CG_STICKTWIST_MAX_CARDS];
+    for (size_t i = 0; i < COUNT_OF(cards); i++)
+        cards[i] = cg_sticktwist_get_card(game, side, i);
+    draw_card_row(row + 1, cards, scene_count_cards(scene, place));
 }
 
 static void draw_opening(const table_scene *scene)
@@ -44,12 +46,11 @@ static void draw_buttons(const table_scene *scene)
 
 void draw_sticktwist_board(const table_scene *scene)
 {
-    if (scene->player.count == 0 && !scene_is_dealing(scene)) {
+    if (cg_game_get_card_count(scene->game, CG_PLACE_PLAYER) == 0) {
         draw_opening(scene);
     } else {
-        draw_hand(COMPUTER_ROW, CG_PLACE_COMPUTER, &scene->computer,
-                  scene->winner == CG_SIDE_COMPUTER);
-        draw_hand(PLAYER_ROW, CG_PLACE_PLAYER, &scene->player, scene->winner == CG_SIDE_PLAYER);
+        draw_hand(scene, COMPUTER_ROW, CG_PLACE_COMPUTER, scene->computer_total);
+        draw_hand(scene, PLAYER_ROW, CG_PLACE_PLAYER, scene->player_total);
     }
     draw_buttons(scene);
 }

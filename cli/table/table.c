@@ -1,9 +1,7 @@
 #include "table/table.h"
 
 #include "platform/signals.h"
-#include "table/menu_screen.h"
-#include "table/play_screen.h"
-#include "table/scores_screen.h"
+#include "table/screens.h"
 #include "table/terminal.h"
 
 bool table_is_available(void) { return terminal_is_capable(); }
@@ -28,14 +26,14 @@ static int back_to_menu(paragraph *news, cg_error *error)
 }
 
 /* Returns the exit status, or BACK_TO_MENU with anything to tell in `news`. */
-static int play_from_menu(const game_view *view, const arguments *given, const name_field *player,
+static int play_from_menu(const game_view *view, const arguments *given, const char *player,
                           paragraph *news)
 {
     play_session session;
     cg_error *error = NULL;
     if (session_open(&session, view, given, &error) != CG_OK)
         return back_to_menu(news, error);
-    if (name_field_apply(player, session.game, &error) != CG_OK ||
+    if (cg_game_set_player(session.game, player[0] ? player : NULL, &error) != CG_OK ||
         run_play_screen(&session, &error) != CG_OK) {
         session_close(&session);
         return back_to_menu(news, error);
@@ -58,7 +56,7 @@ int table_menu(const arguments *given)
     signals_catch();
     if (!terminal_open())
         return EXIT_FAILED;
-    name_field player = {""};
+    text_field player = {0};
     if (flag_value(given, "player"))
         snprintf(player.text, sizeof player.text, "%s", flag_value(given, "player"));
     menu_item chosen = 0;
@@ -72,7 +70,7 @@ int table_menu(const arguments *given)
         else if (chosen == MENU_SCORES)
             next = run_scores_screen(given) ? BACK_TO_MENU : EXIT_DONE;
         else
-            next = play_from_menu(views[chosen], given, &player, &news);
+            next = play_from_menu(views[chosen], given, player.text, &news);
     }
     terminal_close();
     return next;

@@ -3,7 +3,6 @@
 #include "messages.h"
 #include "platform/signals.h"
 #include "table/canvas.h"
-#include "table/rescue.h"
 
 #include <curses.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 #define CLI_TABLE_TERMINAL_H
 
 #include <stdbool.h>
+#include <termios.h>
 
 #define CONTROL(letter) ((letter)&0x1F)
 
@@ -24,5 +25,10 @@ void terminal_release(void);
 
 /* Shows what has been drawn, and sleeps until there is a byte. A negative timeout never ends. */
 int terminal_read_byte(int timeout_ms);
+
+/* For terminal.c, once curses has started. `shell` is the mode to go back to on a fatal signal, and
+ * `modes_off` undoes what curses does not know of. */
+void rescue_arm(const struct termios *shell, const char *modes_off);
+void rescue_disarm(void);
 
 #endif

@@ -25,7 +25,6 @@ class AdminForm(ttk.Frame):
         self.figures = self.add_list("figures", "High scores", 3)
         self.leaders = self.add_list("leaders", "Leaderboard", LEADERS)
         self.takings = self.add_list("takings", "Takings", 5)
-        self.figures.master.pack(expand=False)
         self.status = Note(self, "status", lines=3)
         self.status.show("Load Scores reads the scores, and keeps them up to date.")
         load = ttk.Button(self, name="load", text="Load Scores", underline=0)
@@ -66,10 +65,10 @@ class AdminForm(ttk.Frame):
             self.status.show(str(error), warning=True)
             lists = [(), (), ()]
         for box, lines in zip((self.figures, self.leaders, self.takings), lists, strict=True):
-            top = box.nearest(0)
+            top, _ = box.yview()
             box.delete(0, "end")
             box.insert("end", *lines)
-            box.yview(top)
+            box.yview_moveto(top)
         # A repository that is slow to read is read less often, so that the form stays usable.
         took_ms = round(1000 * (time.monotonic() - started))
         self.after_cancel(self.timer)
@@ -119,5 +118,5 @@ def takings_of(summary: Summary) -> Iterator[str]:
         elif (takings := part.takings).games:
             line = f"{name:10} {dollars(takings.total):>9} from {counted(takings.games, 'game')}"
             if takings.edge is not None:
-                line += f"; edge {takings.edge:.2%} over {takings.wagered_games:,}"
+                line += f"; edge {takings.edge:.2%} in {takings.wagered_games:,} of them"
             yield line

@@ -78,8 +78,8 @@ def test_rankings_go_by_rules_and_takings_by_local_day_and_names_stay_text(deskt
         " 1.   $600  2026-01-31 14:00  Bo",
     ]
     assert form.ask("join [.admin.takings.lines get 0 end] |").split("|") == [
-        "In all          $100 from 2 games; edge 25.00% over 1",
-        "2026-02-01      $500 from 1 game; edge 25.00% over 1",
+        "In all          $100 from 2 games; edge 25.00% in 1 of them",
+        "2026-02-01      $500 from 1 game; edge 25.00% in 1 of them",
         "2026-01-31     -$400 from 1 game",
     ]
 

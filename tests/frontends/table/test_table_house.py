@@ -99,12 +99,12 @@ def test_the_scores_screen_ranks_by_rules_and_gives_takings_by_local_day(table, 
         " 1.     $1,500  2026-02-01 01:00  [exit] %s%n {$x \\xE2\\x80\\xAE",
         " 2.       $900  2026-01-31 14:00  Bo",
         " 2.       $900  2026-01-31 14:00  Zoë",
-        "Rules: suits=4",
+        "High or Low, suits=4",
         " 1.       $600  2026-01-31 14:00  Bo",
     )
     assert "Cheat" not in menu.text()
     menu.press("t")
-    menu.shows("$100 from 2 games; edge 25.00% over 1", "2026-01-31      -$400 from 1 game ")
+    menu.shows("$100 from 2 games; edge 25.00% in 1 of them", "2026-01-31      -$400 from 1 game ")
     menu.press("w")
     menu.shows(" 1.      1 won      0 lost  Zoë")
     menu.press("h")
@@ -218,6 +218,12 @@ def test_a_server_that_is_down_ends_neither_the_game_nor_the_menu(table, tmp_pat
     menu.play("q")
     assert menu.status() == 0
     assert b"secret" not in menu.output
+
+
+def test_the_longest_rules_leave_the_buttons_in_view(table):
+    game = table("stick-or-twist", "--computer-cards", "1", "--computer-draws", "until-level")
+    game.shows("Get nearer", "one card.", "practice: no score is kept")
+    game.enables("Start", "Scores", "Exit")
 
 
 def test_equal_limits_are_not_called_a_range(table):

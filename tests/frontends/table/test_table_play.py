@@ -183,7 +183,7 @@ def test_the_menu_opens_both_games_and_then_shows_their_scores(table, scores_fol
     menu.play("1", "b", "x", "y")
     menu.play(DOWN + "\r", "s")
     menu.wait(lambda text: "[T] Twist" in text or "[P] Play Again" in text)
-    if "Twist " in menu.screen.display[19]:
+    if "[T] Twist" in menu.text():
         menu.play("s")
     menu.shows("[P] Play Again")
     menu.press("x")
