@@ -106,8 +106,8 @@ CG_API cg_status cg_scores_add(cg_scores *scores, const cg_record *record, cg_er
 /** Stores a whole list in one durable step, and emits ::CG_EVENT_RECORD_ADDED for each record.
  *
  *  Records leave the list as they are stored, and those that stay keep the ids and times that they
- * were given, so calling again after a failure stores each once. A failure stores none of them,
- * except in a custom repository that has no `add_all`. */
+ *  were given, so calling again after a failure stores each once. A failure stores none of them,
+ *  except in a custom repository that has no `add_all`. */
 CG_API cg_status cg_scores_add_all(cg_scores *scores, cg_records *records, cg_error **error);
 
 /** Is shown one record, valid during the call. Returns true for more, or false to stop. */

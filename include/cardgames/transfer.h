@@ -18,8 +18,8 @@ typedef struct cg_import cg_import;
 
 /** Adds the records that `sources` chooses, all or none, and emits no events. An unknown time stays
  *  unknown. A record whose id is there already gains later corrections, and a history if it lacks
- *  one. From one source into a database, memory does not grow with the records; otherwise it grows
- *  with their ids.
+ *  one. Into a database, memory does not grow with the records, unless the query is for one player
+ *  in several sources. Otherwise it grows with their ids.
  *  @param scores The destination.
  *  @param sources What to add. It is read twice: to check it, and to store it.
  *  @param[out] report May be NULL. Free it with cg_import_free(); on failure it is NULL.
@@ -55,7 +55,8 @@ CG_API const cg_records *cg_import_get_first_records(const cg_import *report);
  *  last. */
 CG_API cg_field cg_import_dropped_at(const cg_import *report, size_t index);
 
-/** The summary of the sources, with the headings that were skipped. The report owns it. */
+/** The summary of all that was read, with the headings that were skipped. Like the counts, it has a
+ *  record once for each source that holds it. The report owns it. */
 CG_API const cg_summary *cg_import_get_summary(const cg_import *report);
 
 /** @} */

@@ -18,16 +18,17 @@ typedef struct {
 typedef struct {
     cgi_change change;
     cg_scores *scores;
-    const cg_query *sources;
+    cg_query sources;
     bool is_preview;
     bool is_one_page; /* the sources are read before the write begins */
     void *transaction;
 
     cg_records page;
     cgi_table page_ids;
-    size_t page_history;
+    size_t page_history; /* in bytes */
+    size_t last_source;
 
-    bool uses_index; /* the store is not asked for the ids that it has: they have been read */
+    bool uses_index; /* find() cannot be called, so the destination's ids are read into `index` */
     cgi_table index;
 
     cg_import *report;
@@ -47,17 +48,43 @@ static cg_status find_stored(const importing *job, cg_records *found)
     return CG_OK;
 }
 
+static cg_status stop_at_edited_line(cgi_scan *scan, const cg_record *record, uint64_t copies)
+{
+    (void)copies;
+    scan->stopped = cgi_is_edited_line(record, scan->context);
+    return CG_OK;
+}
+
+/* Of two results for one id the first stands, unless either is a line that has been edited. The
+ * destination cannot say that it has just taken one from a line, so earlier sources are asked. */
+static cg_status check_conflict(const importing *job, const cg_record *stored, cg_record *incoming,
+                                size_t source)
+{
+    cg_query earlier = job->sources;
+    if (cgi_is_edited_line(stored, incoming)) {
+        const cg_scores *file = incoming->id_is_of_line ? earlier.sources[source] : job->scores;
+        return cgi_refuse_edited_file(cg_scores_get_path(file), job->error);
+    }
+    earlier.count = earlier.is_unmerged ? source : 0;
+    cg_query_match(&earlier, CG_FIELD_ID, incoming->id, NULL);
+    cgi_scan scan = {.take = stop_at_edited_line, .context = incoming};
+    cg_status status = cgi_query_read(&earlier, &scan, NULL, job->error);
+    if (status == CG_OK && scan.stopped)
+        return cgi_refuse_edited_file(cg_scores_get_path(earlier.sources[scan.source]), job->error);
+    return status;
+}
+
 /* Marks the page's record that has this stored one's id, and adds what they make to `changed`. */
 static cg_status merge(importing *job, cg_record stored, cg_records *changed)
 {
     const page_entry *entry = cgi_table_find(&job->page_ids, stored.id);
     cg_record *incoming = &job->page.items[entry->position];
     incoming->repeat = true;
-    if (cgi_is_edited_line(&stored, incoming)) {
-        const cg_scores *file =
-            incoming->id_is_of_line ? job->sources->sources[entry->source] : job->scores;
-        return cgi_refuse_edited_file(cg_scores_get_path(file), job->error);
-    }
+    cg_status status = CG_OK;
+    if (!cgi_has_same_result(&stored, incoming))
+        status = check_conflict(job, &stored, incoming, entry->source);
+    if (status != CG_OK)
+        return status;
     cgi_import_counts *counts = &job->report->counts;
     bool is_corrected = cgi_take_corrections(&stored, incoming);
     if (!job->scores->store->update) {
@@ -118,6 +145,13 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
     (void)copies;
     importing *job = scan->context;
+    bool is_full = job->page.count == CGI_PAGE || job->page_history > MOST_HISTORY_IN_A_PAGE;
+    if (!job->is_one_page && (is_full || scan->source != job->last_source)) {
+        cg_status status = store_page(job);
+        if (status != CG_OK)
+            return status;
+    }
+    job->last_source = scan->source;
     cg_record incoming = *record;
     incoming.repeat = false;
     incoming.bookmark = (cgi_bookmark){0};
@@ -139,8 +173,7 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
     entry->position = job->page.count - 1;
     entry->source = scan->source;
     job->page_history += incoming.history ? strlen(incoming.history) : 0;
-    bool is_full = job->page.count == CGI_PAGE || job->page_history > MOST_HISTORY_IN_A_PAGE;
-    return is_full && !job->is_one_page ? store_page(job) : CG_OK;
+    return CG_OK;
 }
 
 static cg_status read_sources(importing *job)
@@ -151,7 +184,7 @@ static cg_status read_sources(importing *job)
     cgi_scan scan = {.take = take, .context = job, .may_call_out = true};
     cg_error *reason = NULL; /* apart, since the destination may set the job's error meanwhile */
     cg_status status =
-        cgi_query_read(job->sources, &scan, &job->report->counts.already_there, &reason);
+        cgi_query_read(&job->sources, &scan, &job->report->counts.already_there, &reason);
     if (reason && job->error && !*job->error)
         *job->error = reason;
     else
@@ -214,13 +247,15 @@ static cg_status check_apart(const cg_scores *scores, const cg_query *sources, c
 /* The summary reads the sources to their end, so a bad one neither creates nor locks anything. */
 static cg_status carry_out(importing *job)
 {
-    cg_status status = check_apart(job->scores, job->sources, job->error);
+    cg_query each = job->sources;
+    each.is_unmerged = true;
+    cg_status status = check_apart(job->scores, &each, job->error);
     if (status == CG_OK && !job->scores->store->write)
         status = cg_scores_prepare(job->scores, job->error); /* which says why not */
     if (status == CG_OK && job->uses_index)
         status = read_destination(job);
     if (status == CG_OK)
-        status = cg_query_summarize(job->sources, &job->report->summary, job->error);
+        status = cg_query_summarize(&each, &job->report->summary, job->error);
     if (status == CG_OK && job->is_one_page)
         status = read_sources(job);
     if (status != CG_OK)
@@ -240,7 +275,7 @@ static cg_status import(cg_scores *scores, const cg_query *sources, bool is_prev
     bool is_one_page = store->kind == CG_SCORES_MEMORY || store->kind == CG_SCORES_CUSTOM;
     importing job = {.change.run = run,
                      .scores = scores,
-                     .sources = sources,
+                     .sources = *sources,
                      .is_preview = is_preview,
                      .is_one_page = is_one_page,
                      .page_ids = CGI_TABLE_OF(page_entry),
@@ -250,6 +285,8 @@ static cg_status import(cg_scores *scores, const cg_query *sources, bool is_prev
                      .error = error};
     if (!job.report)
         return cgi_report(error, CG_OUT_OF_MEMORY);
+    /* A database merges copies itself, but only a merged record is known to be a player's. */
+    job.sources.is_unmerged = store->update && !is_one_page && !*sources->filter.player;
     job.report->may_drop_ids = store->may_drop_ids;
     cg_status status = carry_out(&job);
     cgi_records_release(&job.page);

@@ -7,7 +7,8 @@
 
 #include <cardgames/query.h>
 
-/* How records fall into groups. */
+/* How records fall into groups. It holds a function so that a game, which only counts wins, links
+ * none of the calendar: a bare WebAssembly module has no time zone. */
 typedef struct {
     cg_field field; /* text, or the time; CG_FIELD_NONE for no groups */
     void (*write_key)(const cg_record *record, char key[CGI_NAME_KEY_SIZE]); /* "" for none */
@@ -20,6 +21,7 @@ struct cg_query {
     size_t capacity;
     cgi_filter filter;
     bool counts_practice;
+    bool is_unmerged; /* an id comes once for each repository that has it, in constant memory */
     cgi_grouping grouping;
 };
 

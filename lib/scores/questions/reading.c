@@ -127,6 +127,8 @@ cg_status cgi_query_read(const cg_query *query, cgi_scan *scan, uint64_t *duplic
     if (!query)
         return cgi_report(error, CG_INVALID_ARGUMENT);
     set_filter(scan, &query->filter);
+    if (query->is_unmerged)
+        return read_each(query, scan, error);
     merging merge = {.query = query, .reader = scan, .index = CGI_TABLE_OF(cgi_known)};
     cg_status status = CG_OK;
     for (cg_record_kind kind = CG_RECORD_HIGH_SCORE; kind <= CG_RECORD_WIN; kind++) {

@@ -30,7 +30,7 @@ bool cgi_take_corrections(cg_record *record, const cg_record *other)
     return takes_player || takes_mark;
 }
 
-static bool has_same_result(const cg_record *record, const cg_record *other)
+bool cgi_has_same_result(const cg_record *record, const cg_record *other)
 {
     return record->kind == other->kind && record->value == other->value;
 }
@@ -38,7 +38,7 @@ static bool has_same_result(const cg_record *record, const cg_record *other)
 /* A copied save that was played to another end has other moves. */
 bool cgi_take_history(cg_record *record, const cg_record *other)
 {
-    bool takes = !record->history && other->history && has_same_result(record, other) &&
+    bool takes = !record->history && other->history && cgi_has_same_result(record, other) &&
                  record->final_balance == other->final_balance;
     if (takes)
         record->history = other->history;
@@ -47,7 +47,7 @@ bool cgi_take_history(cg_record *record, const cg_record *other)
 
 bool cgi_is_edited_line(const cg_record *record, const cg_record *other)
 {
-    return (record->id_is_of_line || other->id_is_of_line) && !has_same_result(record, other);
+    return (record->id_is_of_line || other->id_is_of_line) && !cgi_has_same_result(record, other);
 }
 
 cg_status cgi_refuse_edited_file(const char *path, cg_error **error)

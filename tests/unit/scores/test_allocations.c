@@ -9,7 +9,8 @@
 static struct {
     long made;
     long live;
-    long fails_at; /* counted from 1; 0 for never */
+    size_t largest; /* of the blocks that have been grown */
+    long fails_at;  /* counted from 1; 0 for never */
     bool stays_out;
     bool struck;
 } heap;
@@ -43,6 +44,7 @@ void *__wrap_calloc(size_t count, size_t size)
 
 void *__wrap_realloc(void *block, size_t size)
 {
+    heap.largest = size > heap.largest ? size : heap.largest;
     if (!block)
         return __wrap_malloc(size);
     return may_allocate() ? __real_realloc(block, size) : NULL;
@@ -523,3 +525,37 @@ TEST_EACH(a_summary_allocates_only_itself_however_many_records_there_are, ALL_KI
     require(count_high_scores(scores) == LEDGER_ROOM && heap.made == 1);
     cg_scores_free(scores);
 }
+
+#if HAS_SQLITE
+/* The largest array that an import needs for two files with that many lines each. */
+static size_t import_two_files(size_t lines)
+{
+    static char text[1 << 16];
+    cg_scores *scores;
+    cg_query *query;
+    for (size_t i = 0; i < lines; i++)
+        memcpy(text + 2 * i, "5\n", 3);
+    assert_ok(cg_query_new(&query, NULL));
+    for (int i = 0; i < 2; i++) {
+        write_file(i ? "bar" : "door", text_bytes(text));
+        assert_ok(cg_scores_open(&scores, i ? "bar" : "door", NULL));
+        assert_ok(cg_query_add_scores(query, scores));
+        cg_scores_free(scores);
+    }
+    assert_ok(cg_scores_open(&scores, "house.sqlite", NULL));
+    heap.largest = 0;
+    require(cg_scores_import(scores, query, NULL, NULL) == CG_OK);
+    size_t largest = heap.largest;
+    ck_assert_uint_eq(count_high_scores(scores), 2 * lines);
+    cg_scores_free(scores);
+    cg_query_free(query);
+    return largest;
+}
+
+TEST(importing_several_files_into_a_database_takes_no_more_memory_as_they_grow)
+{
+    enter_scratch_folder_in_memory();
+    size_t before = import_two_files(1500);
+    ck_assert_uint_eq(import_two_files(6000), before);
+}
+#endif

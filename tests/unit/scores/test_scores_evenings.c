@@ -177,25 +177,60 @@ static void take_later(copy *to, copy from)
     }
 }
 
-static void import(int from, int to)
+enum { ANY = -1 };
+
+typedef struct {
+    unsigned repositories; /* a bit for each */
+    int player;
+    int station;
+    bool with_practice;
+} question;
+
+static copy copy_asked(const entry *game, question asked)
 {
+    copy seen = {0};
+    for (int where = 0; where < REPOSITORIES; where++) {
+        if ((asked.repositories >> where & 1) && !seen.is_there)
+            seen = game->copies[where];
+        else if (asked.repositories >> where & 1)
+            take_later(&seen, game->copies[where]);
+    }
+    return seen;
+}
+
+/* From one of the other repositories, or from both at once. */
+static void import(int to)
+{
+    unsigned others = 7U & ~(1U << to);
+    unsigned from = pick(3) == 0 ? others : 1U << (to + 1 + pick(2)) % REPOSITORIES;
     uint64_t expected = 0;
     for (entry *game = evening.ledger; game < evening.ledger + evening.games; game++) {
-        if (game->copies[from].is_there && !game->copies[to].is_there) {
-            game->copies[to] = game->copies[from];
+        copy sent = copy_asked(game, (question){.repositories = from});
+        if (sent.is_there && !game->copies[to].is_there) {
+            game->copies[to] = sent;
             expected++;
         } else if (evening.can_correct[to]) {
-            take_later(&game->copies[to], game->copies[from]);
+            take_later(&game->copies[to], sent);
         }
     }
-    cg_scores *csv = pick(3) == 0 ? open_csv_of(evening.repositories[from], "sent.csv") : NULL;
+    cg_query *sources;
+    cg_scores *csv = NULL;
+    assert_ok(cg_query_new(&sources, NULL));
+    for (int where = 0; where < REPOSITORIES; where++) {
+        cg_scores *source = evening.repositories[where];
+        if (!(from >> where & 1))
+            continue;
+        if (!csv && pick(3) == 0)
+            source = csv = open_csv_of(source, "sent.csv");
+        assert_ok(cg_query_add_scores(sources, source));
+    }
     cg_import *report;
     uint64_t added;
-    assert_ok(import_from(csv ? csv : evening.repositories[from], evening.repositories[to], &report,
-                          NULL));
+    assert_ok(cg_scores_import(evening.repositories[to], sources, &report, NULL));
     assert_ok(cg_import_get_counts(report, &added, NULL, NULL));
     ck_assert_uint_eq(added, expected);
     cg_import_free(report);
+    cg_query_free(sources);
     cg_scores_free(csv);
 }
 
@@ -228,27 +263,6 @@ static void correct(void)
         const char *old_name = spell(old_player);
         assert_ok(cg_scores_rename(scores, old_name, spell(player), NULL, NULL));
     }
-}
-
-enum { ANY = -1 };
-
-typedef struct {
-    unsigned repositories; /* a bit for each */
-    int player;
-    int station;
-    bool with_practice;
-} question;
-
-static copy copy_asked(const entry *game, question asked)
-{
-    copy seen = {0};
-    for (int where = 0; where < REPOSITORIES; where++) {
-        if ((asked.repositories >> where & 1) && !seen.is_there)
-            seen = game->copies[where];
-        else if (asked.repositories >> where & 1)
-            take_later(&seen, game->copies[where]);
-    }
-    return seen;
 }
 
 static bool is_chosen(const entry *game, question asked)
@@ -463,11 +477,10 @@ TEST_EACH(after_any_evening_every_figure_equals_the_ledger, EVENINGS *ALL_KINDS)
 
     for (int step = 0; step < STEPS; step++) {
         int choice = evening.games == 0 ? 0 : pick(10);
-        int from = pick(REPOSITORIES);
         if (choice < 5)
             play_game();
         else if (choice < 8)
-            import(from, (from + 1 + pick(REPOSITORIES - 1)) % REPOSITORIES);
+            import(pick(REPOSITORIES));
         else
             correct();
         check_figures();

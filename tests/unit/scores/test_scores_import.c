@@ -105,6 +105,48 @@ TEST_EACH(a_file_that_was_edited_since_its_import_adds_nothing_until_it_is_renam
     cg_scores_free(scores);
 }
 
+TEST_EACH(an_edited_file_is_refused_beside_its_earlier_copy_in_either_order, 2 * ALL_KINDS)
+{
+    int file = _i % 2;
+    cg_scores *scores = open_keeping(_i / 2);
+    cg_scores *sources[2];
+    cg_query *query;
+    cg_error *error;
+    sources[file] = open_list("old", "500\n600\n");
+    sources[!file] = open_memory_with(NULL, 0);
+    assert_import(sources[file], sources[!file], "added 2");
+    write_file("old", BYTES("500\n610\n"));
+    assert_ok(cg_query_new(&query, sources[0]));
+    assert_ok(cg_query_add_scores(query, sources[1]));
+    assert_status(cg_scores_preview_import(scores, query, NULL, NULL), CG_BAD_FORMAT);
+    assert_status(cg_scores_import(scores, query, NULL, &error), CG_BAD_FORMAT);
+    assert_says(error, "old: this file has been edited or replaced");
+    assert_holds(scores, "");
+    cg_query_free(query);
+    cg_scores_free(sources[0]);
+    cg_scores_free(sources[1]);
+    cg_scores_free(scores);
+}
+
+TEST_EACH(two_sources_give_the_first_result_of_a_game_under_its_latest_name, 2 * ALL_KINDS)
+{
+    static const sample stale = {"Cy", 800, 10, .id = 1, .player_corrected = 40};
+    bool only_cy = _i % 2;
+    cg_scores *scores = open_keeping(_i / 2);
+    cg_scores *first = open_memory_with(games, 2);
+    cg_scores *second = open_memory_with(&stale, 1);
+    cg_query *query;
+    assert_ok(cg_query_new(&query, first));
+    assert_ok(cg_query_add_scores(query, second));
+    assert_ok(cg_query_match(query, CG_FIELD_PLAYER, only_cy ? "Cy" : NULL, NULL));
+    assert_ok(cg_scores_import(scores, query, NULL, NULL));
+    assert_holds(scores, only_cy ? "Cy=900" : "Cy=900,Bo=player");
+    cg_query_free(query);
+    cg_scores_free(second);
+    cg_scores_free(first);
+    cg_scores_free(scores);
+}
+
 /* They are in users' databases, so no release may work them out in another way. */
 TEST(the_ids_of_lines_and_rows_never_change)
 {
