@@ -190,7 +190,7 @@ static cg_status read_store(const cgi_store *store, cgi_call call, cgi_scan *sca
     cgi_fields others = ~(CGI_FIELD(CG_FIELD_PLAYER) | CGI_FIELD(CG_FIELD_RULES));
     if (!scan->may_count_wins || !store->count_wins || (cgi_filter_fields(scan->filter) & others))
         return store->read(call, scan);
-    bool reads_best = scan->may_read_best && store->read_best;
+    bool reads_best = scan->best > 0 && store->read_best;
     cg_status status =
         read_kind(reads_best ? store->read_best : store->read, CG_RECORD_HIGH_SCORE, call, scan);
     return status == CG_OK ? read_kind(store->count_wins, CG_RECORD_WIN, call, scan) : status;

@@ -53,7 +53,7 @@ static cg_status insert(void *transaction, cg_record *records, size_t count)
         cg_record kept = *record;
         kept.id_is_of_line = false;
         if (!cgi_table_get(&memory->ids, kept.id) ||
-            cgi_records_add(&memory->records, &kept) != CG_OK)
+            cg_records_add(&memory->records, &kept) != CG_OK)
             return CG_OUT_OF_MEMORY;
     }
     return CG_OK;
@@ -63,7 +63,7 @@ static cg_status find(void *transaction, const cg_record *wanted, size_t count, 
 {
     for (size_t i = 0; i < count; i++) {
         const cg_record *stored = record_with(transaction, wanted[i].id);
-        if (stored && cgi_records_add(found, stored) != CG_OK)
+        if (stored && cg_records_add(found, stored) != CG_OK)
             return CG_OUT_OF_MEMORY;
     }
     return CG_OK;
@@ -83,7 +83,7 @@ static cg_status update(void *transaction, const cg_record *records, size_t coun
     cgi_table_truncate(&memory->wins, 0);
     memory->grouped = 0;
     for (size_t i = 0; i < count; i++) {
-        if (cgi_records_add(&memory->replaced, &records[i]) != CG_OK)
+        if (cg_records_add(&memory->replaced, &records[i]) != CG_OK)
             return CG_OUT_OF_MEMORY;
         swap_with_stored(memory, &memory->replaced.items[memory->replaced.count - 1]);
     }
@@ -178,7 +178,6 @@ cg_status cg_scores_new_memory(cg_scores **scores)
 {
     static const cgi_store store = {.kind = CG_SCORES_MEMORY,
                                     .read = read_records,
-
                                     .prepare = prepare,
                                     .destroy = destroy,
                                     .write = write_change,

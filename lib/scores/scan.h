@@ -21,13 +21,13 @@ typedef struct {
 
 void cgi_headings_release(cgi_headings *headings);
 
-/* The filter and `ignores` only let a store save work. It may offer more than they ask for. Where
- * the id is ignored, so is the order, and records that are otherwise alike may be offered as one.
- */
+/* The filter and `ignores` only let a store save work: it may offer more than they ask for. If the
+ * id is ignored, records may come in any order, and alike ones may be offered together. If it is
+ * not, the store must give an id to each record that lacks one. */
 typedef struct cgi_scan {
     const cgi_filter *filter; /* NULL for every record */
-    cgi_fields ignores;     /* nobody looks at these. Unless the id is one, every record has one. */
-    size_t best;            /* for read_best(); it may be SIZE_MAX */
+    cgi_fields ignores;       /* the fields that take() does not look at */
+    size_t best; /* unless 0, take() can do with what read_best() offers; it may be SIZE_MAX */
     cgi_headings *headings; /* NULL if nobody wants them */
 
     /* Gets what the filter accepts. Unless `may_call_out` is set, it is quick and runs none of the
@@ -36,7 +36,6 @@ typedef struct cgi_scan {
     void *context;
     bool may_call_out;
     bool may_count_wins; /* take() can do with what a store's count_wins() offers */
-    bool may_read_best;  /* and with what its read_best() does */
     size_t source;       /* which of a query's repositories is being read */
 
     bool stopped;     /* no more are wanted: the store returns CG_OK */

@@ -13,7 +13,7 @@ static cg_status mark_repeats(cg_record *records, size_t count)
     cgi_table ids = CGI_TABLE_OF(cgi_id);
     bool fits = true;
     for (size_t i = 0; fits && i < count; i++) {
-        const char *id = count > 1 ? records[i].id : NULL;
+        const char *id = count > 1 ? records[i].id : NULL; /* a lone score must need no memory */
         records[i].repeat = id && cgi_table_find(&ids, id);
         fits = !id || cgi_table_get(&ids, id);
     }

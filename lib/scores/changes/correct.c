@@ -39,7 +39,7 @@ static cg_status correct(correction *job, cg_record record, cg_records *changed)
     }
     job->corrected++;
     cg_status status = job->result ? cgi_record_replace(job->result, &record) : CG_OK;
-    return cgi_report(job->error, status == CG_OK ? cgi_records_add(changed, &record) : status);
+    return cgi_report(job->error, status == CG_OK ? cg_records_add(changed, &record) : status);
 }
 
 static cg_status correct_all(cgi_change *change, void *transaction)
@@ -113,7 +113,7 @@ cg_status cg_scores_correct(cg_scores *scores, const char *id, const char *playe
 static cg_status note_id(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
     (void)copies;
-    return cgi_records_add(scan->context, &(cg_record){.id = record->id});
+    return cg_records_add(scan->context, &(cg_record){.id = record->id});
 }
 
 cg_status cg_scores_rename(cg_scores *scores, const char *old_name, const char *new_name,

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_HISTORY_IN_A_PAGE = 2 << 20 };
+enum { MOST_HISTORY_IN_A_PAGE = 2 << 20, MOST_SHOWN = 10 };
 
 typedef struct {
     cgi_id id;
@@ -42,7 +42,7 @@ static cg_status find_stored(const importing *job, cg_records *found)
     for (size_t i = 0; i < job->page.count; i++) {
         const cgi_known *known = cgi_table_find(&job->index, job->page.items[i].id);
         cg_record stored = known ? cgi_known_record(known) : (cg_record){0};
-        if (known && cgi_records_add(found, &stored) != CG_OK)
+        if (known && cg_records_add(found, &stored) != CG_OK)
             return cgi_report(job->error, CG_OUT_OF_MEMORY);
     }
     return CG_OK;
@@ -95,7 +95,7 @@ static cg_status merge(importing *job, cg_record stored, cg_records *changed)
     counts->corrected += is_corrected;
     counts->histories += gains_history;
     return cgi_report(job->error,
-                      is_corrected || gains_history ? cgi_records_add(changed, &stored) : CG_OK);
+                      is_corrected || gains_history ? cg_records_add(changed, &stored) : CG_OK);
 }
 
 static cg_status merge_repeats(importing *job)
@@ -122,21 +122,23 @@ static void empty_page(importing *job)
 static cg_status store_page(importing *job)
 {
     cg_records *page = &job->page;
-    cg_import *report = job->report;
+    cg_records *shown = &job->report->first_records;
     size_t offered = page->count;
-    uint64_t added_before = report->counts.added;
     cg_status status = offered > 0 ? merge_repeats(job) : CG_OK;
     for (size_t i = 0; status == CG_OK && job->uses_index && i < offered; i++)
         status = cgi_report(job->error, cgi_index_add(&job->index, &page->items[i], 0));
     size_t fresh = cgi_records_drop_repeats(page, offered);
     /* Nothing may fail after the insert, which a custom repository cannot undo. */
-    for (size_t i = 0; status == CG_OK && i < fresh; i++)
-        status = cgi_report(job->error, cgi_import_note_added(report, &page->items[i]));
+    for (size_t i = 0; status == CG_OK && i < fresh && shown->count < MOST_SHOWN; i++) {
+        cg_record brief = page->items[i];
+        brief.history = NULL;
+        status = cgi_report(job->error, cg_records_add(shown, &brief));
+    }
     if (status == CG_OK && fresh > 0 && !job->is_preview)
         status = job->scores->store->insert(job->transaction, page->items, fresh);
-    for (size_t i = 0; status == CG_OK && i < fresh; i++)
-        report->counts.added -= page->items[i].repeat;
-    report->counts.already_there += offered - (report->counts.added - added_before);
+    size_t added = cgi_records_drop_repeats(page, fresh); /* another writer may have been first */
+    job->report->counts.added += added;
+    job->report->counts.already_there += offered - added;
     empty_page(job);
     return status;
 }
@@ -168,7 +170,7 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
         return cgi_record_replace(&job->page.items[earlier->position], &merged);
     }
     page_entry *entry = cgi_table_get(&job->page_ids, incoming.id);
-    if (!entry || cgi_records_add(&job->page, &incoming) != CG_OK)
+    if (!entry || cg_records_add(&job->page, &incoming) != CG_OK)
         return CG_OUT_OF_MEMORY;
     entry->position = job->page.count - 1;
     entry->source = scan->source;

@@ -4,16 +4,6 @@
 
 #include <stdlib.h>
 
-cg_status cgi_import_note_added(cg_import *report, const cg_record *record)
-{
-    enum { MOST_SHOWN = 10 };
-    if (report->counts.added++ >= MOST_SHOWN)
-        return CG_OK;
-    cg_record brief = *record;
-    brief.history = NULL;
-    return cgi_records_add(&report->first_records, &brief);
-}
-
 void cg_import_free(cg_import *report)
 {
     if (!report)

@@ -22,7 +22,4 @@ struct cg_import {
     cg_records first_records;
 };
 
-/* Counts a record, and keeps it if it is one of the first. */
-cg_status cgi_import_note_added(cg_import *report, const cg_record *record);
-
 #endif

@@ -74,11 +74,10 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
 static cg_status draw_up(drawing_up job, cg_error **error)
 {
     cgi_scan scan = {.ignores = CGI_FIELD(CG_FIELD_HISTORY),
-                     .best = job.length,
+                     .best = job.query->counts_practice ? 0 : job.length,
                      .take = take,
                      .context = &job,
-                     .may_count_wins = true,
-                     .may_read_best = !job.query->counts_practice};
+                     .may_count_wins = true};
     cg_status status = cgi_query_read(job.query, &scan, NULL, error);
     for (size_t i = 0; status == CG_OK && i < job.rankings->count; i++)
         cgi_ranking_sort(cgi_table_at(job.rankings, i));

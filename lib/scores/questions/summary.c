@@ -20,6 +20,7 @@ struct cg_summary {
     cgi_money wagers;                       /* of those that also say what was wagered */
 
     /* A group has none of these. */
+    cgi_grouping grouping;
     cgi_table groups;
     cgi_headings headings;
     uint64_t *seen;
@@ -35,11 +36,6 @@ typedef struct {
 /* No UTF-8 has this byte, and it sorts after all that do. */
 static const char NO_KEY[] = "\xFF";
 
-typedef struct {
-    const cg_query *query;
-    cg_summary *summary;
-} summing;
-
 static void count(cg_summary *summary, const cg_record *record, uint64_t copies)
 {
     if (record->practice && !summary->counts_practice) {
@@ -53,31 +49,31 @@ static void count(cg_summary *summary, const cg_record *record, uint64_t copies)
         cgi_money_add(&summary->wagers, record, copies);
 }
 
-static cg_status count_in_group(const summing *job, const cg_record *record, uint64_t copies)
+static cg_status count_in_group(cg_summary *summary, const cg_record *record, uint64_t copies)
 {
     char key[CGI_NAME_KEY_SIZE];
-    job->query->grouping.write_key(record, key);
-    group *own = cgi_table_get(&job->summary->groups, *key ? key : NO_KEY);
+    summary->grouping.write_key(record, key);
+    group *own = cgi_table_get(&summary->groups, *key ? key : NO_KEY);
     if (!own)
         return CG_OUT_OF_MEMORY;
-    const char *spelling = cg_record_get_text(record, job->query->grouping.field);
+    const char *spelling = cg_record_get_text(record, summary->grouping.field);
     if (!spelling)
         spelling = key;
     if (cgi_is_better_spelling(spelling, own->shown))
         memcpy(own->shown, spelling, strlen(spelling) + 1);
-    own->summary.counts_practice = job->summary->counts_practice;
+    own->summary.counts_practice = summary->counts_practice;
     count(&own->summary, record, copies);
     return CG_OK;
 }
 
 static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
-    const summing *job = scan->context;
-    job->summary->seen[scan->source] += copies;
+    cg_summary *summary = scan->context;
+    summary->seen[scan->source] += copies;
     if (record->is_void)
         return CG_OK;
-    count(job->summary, record, copies);
-    return job->query->grouping.write_key ? count_in_group(job, record, copies) : CG_OK;
+    count(summary, record, copies);
+    return summary->grouping.write_key ? count_in_group(summary, record, copies) : CG_OK;
 }
 
 /* The one exception to leaving practice out. It keeps tests and examples simple. */
@@ -103,11 +99,11 @@ static int by_key(const void *first, const void *second)
 
 static cg_status add_up(const cg_query *query, cgi_scan scan, cg_summary *summary, cg_error **error)
 {
-    summing job = {query, summary};
+    summary->grouping = query->grouping;
     summary->counts_practice = query->counts_practice;
     scan.ignores &= ~(CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID));
     scan.take = take;
-    scan.context = &job;
+    scan.context = summary;
     cg_status status = cgi_query_read(query, &scan, NULL, error);
     for (cg_record_kind kind = CG_RECORD_HIGH_SCORE; kind <= CG_RECORD_WIN; kind++) {
         if (status == CG_OK)

@@ -204,8 +204,7 @@ cg_status cgi_record_check_numbers(const cg_record *record, cg_error **error)
 
 bool cgi_record_is_valid(const cg_record *record)
 {
-    for (cg_field field = CG_FIELD_TIME; cgi_record_has_text(record) && field <= CGI_LAST_FIELD;
-         field++) {
+    for (cg_field field = CG_FIELD_TIME; field <= CGI_LAST_FIELD; field++) {
         const char *text = cg_record_get_text(record, field);
         if (text && text_fault(field, text))
             return false;
@@ -237,11 +236,6 @@ cg_record cgi_record_copy_into(char *storage, cg_record record)
 
 cg_status cgi_record_copy(cg_record *copy, const cg_record *record)
 {
-    if (!cgi_record_has_text(record)) {
-        *copy = *record;
-        copy->storage = NULL;
-        return CG_OK;
-    }
     size_t size = 0;
     for (cg_field field = CG_FIELD_TIME; field <= CGI_LAST_FIELD; field++)
         size += text_size(cg_record_get_text(record, field));

@@ -50,11 +50,6 @@ typedef unsigned cgi_fields;
 #define CGI_FIELD(field) (1U << (field))
 #define CGI_ALL_FIELDS (CGI_FIELD(CGI_LAST_FIELD + 1) - CGI_FIELD(CG_FIELD_TIME))
 
-static inline bool cgi_record_has_text(const cg_record *record)
-{
-    return record->player || record->id || record->station || record->rules || record->history;
-}
-
 /* What is wrong with `length` bytes as a name, such as "is empty"; NULL if nothing is. */
 const char *cgi_name_fault(const char *text, size_t length);
 
