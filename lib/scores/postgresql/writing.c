@@ -183,7 +183,7 @@ cg_status cgi_postgresql_find(void *context, const cg_record *wanted, size_t cou
     free(sql.buffer);
     while (cgi_session_next_row(session)) {
         cg_record record;
-        if (!cgi_read_cells(session, &record) && cgi_records_add(found, &record) != CG_OK)
+        if (!cgi_read_cells(session, &record) && cg_records_add(found, &record) != CG_OK)
             cgi_session_report_no_memory(session);
         cgi_session_note_progress(session);
     }

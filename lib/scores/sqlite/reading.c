@@ -30,7 +30,7 @@ static bool pass_on(reader *read)
         return cgi_scan_offer(scan, record);
     if (scan->filter && !cgi_filter_accepts(scan->filter, record))
         return true;
-    if (cgi_records_add(&read->aside, record) != CG_OK)
+    if (cg_records_add(&read->aside, record) != CG_OK)
         cgi_connection_report_no_memory(read->rows.connection);
     read->history_aside += record->history ? strlen(record->history) : 0;
     return read->aside.count < MOST_PUT_ASIDE && read->history_aside < MOST_HISTORY_PUT_ASIDE;

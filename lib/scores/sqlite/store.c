@@ -130,7 +130,7 @@ static cg_status find(void *context, const cg_record *wanted, size_t count, cg_r
     for (size_t i = 0; i < count; i++) {
         int64_t number;
         if (look_up(work, wanted[i].id, &number) && cgi_rows_fetch(&work->rows, number) &&
-            !work->rows.fault && cgi_records_add(found, &work->rows.record) != CG_OK)
+            !work->rows.fault && cg_records_add(found, &work->rows.record) != CG_OK)
             cgi_connection_report_no_memory(work->connection);
     }
     cgi_rows_pause(&work->rows);
