@@ -132,12 +132,11 @@ def shoot_phone() -> None:
         )
         page = browser.new_page(viewport={"width": 360, "height": 640}, offline=True)
         page.goto(PAGE.as_uri() + "?cards=QH,9C,5D,4S,6C,7D")
-        ready = "body[data-phase]:not(.settling)"
-        page.wait_for_selector(ready)
+        page.wait_for_selector("body[data-phase]")
         for name, keys in [("opening", ""), ("playing", "sh"), ("over", "t")]:
             for key in keys:
                 page.keyboard.press(key)
-                page.wait_for_selector(ready)
+                page.wait_for_timeout(1000 * STILL_SECONDS)
             save(f"phone-{name}", page.screenshot(animations="disabled"))
         page.set_viewport_size({"width": 512, "height": 512})
         page.goto((ROOT / "examples/phone/icon.svg").as_uri())

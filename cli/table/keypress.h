@@ -2,7 +2,7 @@
 #ifndef CLI_TABLE_KEYPRESS_H
 #define CLI_TABLE_KEYPRESS_H
 
-#include "table/terminal.h"
+#include "terminal.h"
 
 enum {
     PRESSED_WORD = -4, /* from input_read(), for a word or a stray letter that it dropped */

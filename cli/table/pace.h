@@ -3,7 +3,7 @@
 #ifndef CLI_TABLE_PACE_H
 #define CLI_TABLE_PACE_H
 
-#include "table/keypress.h"
+#include "keypress.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 /* Runs the terminal table's rules for keys on a made-up clock. Each line of input is TIME KIND KEY,
  * and each press that acts is printed as TIME KEY. See test_pace.py. */
-#include "table/pace.h"
+#include "../../cli/table/pace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
