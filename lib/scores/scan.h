@@ -2,6 +2,7 @@
 #ifndef CGI_SCAN_H
 #define CGI_SCAN_H
 
+#include "core/uint256.h"
 #include "core/writer.h"
 #include "scores/record/filter.h"
 
@@ -21,6 +22,15 @@ typedef struct {
 
 void cgi_headings_release(cgi_headings *headings);
 
+/* The amounts of several records, added up by a server. */
+typedef struct {
+    int64_t highest;
+    cgi_uint256 scores;
+    cgi_uint256 starting;
+    cgi_uint256 final;
+    cgi_uint256 wagered;
+} cgi_sums;
+
 /* The filter and `ignores` only let a store save work: it may offer more than they ask for. If the
  * id is ignored, records may come in any order, and alike ones may be offered together. If it is
  * not, the store must give an id to each record that lacks one. */
@@ -37,6 +47,11 @@ typedef struct cgi_scan {
     bool may_call_out;
     bool may_count_wins; /* take() can do with what a store's count_wins() offers */
     size_t source;       /* which of a query's repositories is being read */
+
+    /* If `may_add_up`, the copies in an offer may differ in their amounts, though not in which they
+     * have. The store then sets `sums` for that offer, and the record has the least of each. */
+    bool may_add_up;
+    const cgi_sums *sums;
 
     bool stopped;     /* no more are wanted: the store returns CG_OK */
     cg_status status; /* what take() stopped it with. The library reports that, not the store. */

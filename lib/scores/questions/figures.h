@@ -4,7 +4,7 @@
 
 #include "core/side.h"
 #include "core/uint256.h"
-#include "scores/record/record.h"
+#include "scores/scan.h"
 
 /* What some games came to. Zeros stand for no games. */
 typedef struct {
@@ -22,7 +22,9 @@ typedef struct {
     cgi_uint256 wagered;
 } cgi_money;
 
-static inline void cgi_results_add(cgi_results *results, const cg_record *record, uint64_t copies)
+/* Each of these takes one offer of a scan, whose `sums` may be NULL. */
+static inline void cgi_results_add(cgi_results *results, const cg_record *record, uint64_t copies,
+                                   const cgi_sums *sums)
 {
     bool is_first = results->count[record->kind] == 0;
     results->count[record->kind] += copies;
@@ -30,16 +32,27 @@ static inline void cgi_results_add(cgi_results *results, const cg_record *record
         results->wins[record->value] += copies;
         return;
     }
-    if (record->value > results->highest)
-        results->highest = record->value;
+    int64_t highest = sums ? sums->highest : record->value;
+    if (highest > results->highest)
+        results->highest = highest;
     if (is_first || record->value < results->lowest)
         results->lowest = record->value;
-    cgi_uint256_add_product(&results->sum, (uint64_t)record->value, copies);
+    if (sums)
+        cgi_uint256_add(&results->sum, &sums->scores);
+    else
+        cgi_uint256_add_product(&results->sum, (uint64_t)record->value, copies);
 }
 
-static inline void cgi_money_add(cgi_money *money, const cg_record *record, uint64_t copies)
+static inline void cgi_money_add(cgi_money *money, const cg_record *record, uint64_t copies,
+                                 const cgi_sums *sums)
 {
     money->games += copies;
+    if (sums) {
+        cgi_uint256_add(&money->starting, &sums->starting);
+        cgi_uint256_add(&money->final, &sums->final);
+        cgi_uint256_add(&money->wagered, &sums->wagered);
+        return;
+    }
     cgi_uint256_add_product(&money->starting, (uint64_t)record->starting_balance, copies);
     cgi_uint256_add_product(&money->final, (uint64_t)record->final_balance, copies);
     cgi_uint256_add_product(&money->wagered, (uint64_t)record->wagered, copies);

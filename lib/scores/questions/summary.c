@@ -36,20 +36,22 @@ typedef struct {
 /* No UTF-8 has this byte, and it sorts after all that do. */
 static const char NO_KEY[] = "\xFF";
 
-static void count(cg_summary *summary, const cg_record *record, uint64_t copies)
+static void count(cg_summary *summary, const cg_record *record, uint64_t copies,
+                  const cgi_sums *sums)
 {
     if (record->practice && !summary->counts_practice) {
-        cgi_results_add(&summary->practice, record, copies);
+        cgi_results_add(&summary->practice, record, copies, sums);
         return;
     }
-    cgi_results_add(&summary->counted, record, copies);
+    cgi_results_add(&summary->counted, record, copies, sums);
     if (record->starting_balance != 0)
-        cgi_money_add(&summary->takings, record, copies);
+        cgi_money_add(&summary->takings, record, copies, sums);
     if (record->wagered != 0)
-        cgi_money_add(&summary->wagers, record, copies);
+        cgi_money_add(&summary->wagers, record, copies, sums);
 }
 
-static cg_status count_in_group(cg_summary *summary, const cg_record *record, uint64_t copies)
+static cg_status count_in_group(cg_summary *summary, const cg_record *record, uint64_t copies,
+                                const cgi_sums *sums)
 {
     char key[CGI_NAME_KEY_SIZE];
     summary->grouping.write_key(record, key);
@@ -62,7 +64,7 @@ static cg_status count_in_group(cg_summary *summary, const cg_record *record, ui
     if (cgi_is_better_spelling(spelling, own->shown))
         memcpy(own->shown, spelling, strlen(spelling) + 1);
     own->summary.counts_practice = summary->counts_practice;
-    count(&own->summary, record, copies);
+    count(&own->summary, record, copies, sums);
     return CG_OK;
 }
 
@@ -72,8 +74,9 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
     summary->seen[scan->source] += copies;
     if (record->is_void)
         return CG_OK;
-    count(summary, record, copies);
-    return summary->grouping.write_key ? count_in_group(summary, record, copies) : CG_OK;
+    count(summary, record, copies, scan->sums);
+    return summary->grouping.write_key ? count_in_group(summary, record, copies, scan->sums)
+                                       : CG_OK;
 }
 
 /* The one exception to leaving practice out. It keeps tests and examples simple. */
@@ -102,6 +105,7 @@ static cg_status add_up(const cg_query *query, cgi_scan scan, cg_summary *summar
     summary->grouping = query->grouping;
     summary->counts_practice = query->counts_practice;
     scan.ignores &= ~(CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID));
+    scan.may_add_up = true;
     scan.take = take;
     scan.context = summary;
     cg_status status = cgi_query_read(query, &scan, NULL, error);
