@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     const char *spellings;
-    int column; /* CG_FIELD_NONE only shows that the line is a header */
+    int column;
     trust trust;
 } title;
 
@@ -29,7 +29,7 @@ static const title titles[] = {
     {"time ", CG_FIELD_TIME, SURE},
     {"timeutc ", CGI_TIME_UTC, SURE},
     {"station ", CG_FIELD_STATION, SURE},
-    {"rank position pos place ", CG_FIELD_NONE, SURE},
+    {"rank position pos place ", CGI_RANK, SURE},
     {"kind ", CGI_KIND, OUR_CSV},
     {"winner ", CGI_WINNER, OUR_CSV},
     {"id ", CG_FIELD_ID, OUR_CSV},
@@ -89,6 +89,14 @@ static const title *title_in(cgi_cell cell)
     return NULL;
 }
 
+int cgi_column_at(const cgi_columns *columns, size_t place)
+{
+    int column = CGI_COLUMNS - 1;
+    while (column > 0 && columns->places[column] != place)
+        column--;
+    return column;
+}
+
 bool cgi_next_title(cgi_cells *cells, cgi_cell *cell)
 {
     if (!cgi_next_cell(cells, cell))
@@ -134,15 +142,10 @@ bool cgi_columns_of_header(cgi_cells cells, cgi_columns *columns)
     for (int column = CG_FIELD_TIME; column < CGI_COLUMNS; column++) {
         if (chosen[column] && chosen[column]->trust == OUR_CSV && !is_ours)
             places[column] = 0;
-        else if (is_twice[column])
-            columns->fault = "has two titles for the same thing; rename one, or name the columns";
+        else
+            columns->has_twins |= is_twice[column];
     }
-    if (!places[CGI_SCORE])
-        columns->fault = "is a header with no column of scores; title one \"score\", or name the "
-                         "columns";
-    bool has_rank = places[CG_FIELD_NONE] != 0;
-    places[CG_FIELD_NONE] = 0;
-    return filled >= 2 && (places[CGI_SCORE] || places[CG_FIELD_PLAYER] || has_rank);
+    return filled >= 2;
 }
 
 cg_status cgi_columns_parse(const char *titles_text, cgi_columns *columns, cg_error **error)
@@ -157,9 +160,9 @@ cg_status cgi_columns_parse(const char *titles_text, cgi_columns *columns, cg_er
             return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
                                "the column \"%s\" says the same as an earlier one",
                                cgi_excerpt(excerpt, cell.at, cell.length));
-        if (known && known->column != CG_FIELD_NONE)
+        if (known)
             columns->places[known->column] = columns->width;
-        else if (!known && !cgi_spells(cell.at, cell.length, "-"))
+        else if (!cgi_spells(cell.at, cell.length, "-"))
             return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){0},
                                "the column \"%s\" is not name, score, date, time, station, or - to "
                                "skip it",

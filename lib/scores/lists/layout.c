@@ -47,29 +47,34 @@ bool cgi_may_be_a_title(const cgi_reading *reading, const cgi_layout *layout)
 
 cgi_layout cgi_find_header(cgi_text *text)
 {
-    enum { MOST_TITLES = 20 };
     cgi_reading reading = {.text = text, .scan = &(cgi_scan){0}};
-    cgi_layout best = {0};
-    int best_merit = 0;
-    for (int lines = 0; lines <= MOST_TITLES && cgi_next_list_line(&reading, any_separator);
-         lines++) {
+    cgi_layout weak = {0};
+    int lines = 0;
+    for (; lines <= CGI_MOST_TITLES && cgi_next_list_line(&reading, any_separator); lines++) {
         for (size_t i = 0; i < SEPARATORS; i++) {
             cgi_layout found = {.separator = separators[i], .header_line = reading.number};
-            if (!cgi_columns_of_header(cgi_line_cells(&reading, separators[i]), &found.columns))
+            if (!cgi_columns_of_header(cgi_line_cells(&reading, separators[i]), &found.columns) ||
+                !found.columns.places[CGI_SCORE])
                 continue;
-            const size_t *places = found.columns.places;
-            bool is_strong = !cgi_is_weak(separators[i]);
-            bool has_scores = places[CGI_SCORE] && (is_strong || places[CG_FIELD_PLAYER]);
-            if (has_scores && is_strong)
+            if (!cgi_is_weak(separators[i]))
                 return found;
-            int merit = 2 * has_scores + is_strong + 1;
-            if (merit > best_merit && (has_scores || !places[CGI_SCORE])) {
-                best = found;
-                best_merit = merit;
-            }
+            if (!weak.header_line && found.columns.places[CG_FIELD_PLAYER])
+                weak = found;
         }
     }
-    return best;
+    weak.is_blank = lines == 0 && reading.status == CG_OK;
+    return weak;
+}
+
+/* Such as "Platz;Spieler" or "Name Level", whose numbers must not be taken for scores. */
+static bool is_other_header(const cgi_reading *reading, const cgi_layout *layout,
+                            const char *separator)
+{
+    cgi_columns found;
+    return !layout->columns.places[CGI_WINNER] &&
+           cgi_columns_of_header(cgi_line_cells(reading, separator), &found) &&
+           (found.places[CG_FIELD_PLAYER] || found.places[CGI_RANK] ||
+            (*separator != ' ' && cgi_may_be_a_title(reading, layout)));
 }
 
 /* A colon or a dash must give just the cells that are expected. A name may have spaces, and a row
@@ -99,8 +104,13 @@ static void find_separator(cgi_text *text, size_t width, cgi_layout *layout)
     cgi_reading reading = {.text = text, .scan = &(cgi_scan){0}};
     size_t parted[SEPARATORS] = {0};
     bool is_sure[SEPARATORS] = {0}; /* in some line it cannot be inside a number */
+    uint64_t header_line[SEPARATORS] = {0};
     size_t lines = 0;
-    while (lines < MOST_LINES && cgi_next_list_line(&reading, any_separator)) {
+    for (int n = 0; n < MOST_LINES && cgi_next_list_line(&reading, any_separator); n++) {
+        for (size_t i = 0; i < SEPARATORS && n <= CGI_MOST_TITLES; i++) {
+            if (parted[i] == 0 && is_other_header(&reading, layout, separators[i]))
+                header_line[i] = reading.number;
+        }
         if (reading.number <= layout->header_line || cgi_may_be_a_title(&reading, layout))
             continue;
         char line[CGI_LONGEST_LINE + 1];
@@ -113,13 +123,15 @@ static void find_separator(cgi_text *text, size_t width, cgi_layout *layout)
         }
         lines++;
     }
-    size_t best = 0;
+    size_t best = 0; /* the one that parts the most lines; in a tie, one that is sure */
     for (size_t i = 1; i < SEPARATORS; i++) {
         if (2 * parted[i] + is_sure[i] > 2 * parted[best] + is_sure[best])
             best = i;
     }
     layout->separator = 2 * parted[best] > lines ? separators[best] : NULL;
     layout->comma_is_unclear = best == SPACES && parted[COMMA] == lines && !is_sure[COMMA];
+    if (layout->separator && !layout->header_line)
+        layout->header_line = header_line[best];
 }
 
 void cgi_find_separator(cgi_text *text, cgi_layout *layout)

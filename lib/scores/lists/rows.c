@@ -3,23 +3,11 @@
 #include "core/utf8.h"
 #include "scores/text/characters.h"
 
-#define NAME_THEM "; name the columns"
-
 bool cgi_reject_cell(cgi_reading *reading, cg_remedy remedy, cgi_cell cell, const char *cause)
 {
     char excerpt[CGI_EXCERPT_SIZE];
     return cgi_line_reject(reading, remedy, "has \"%s\", which %s",
                            cgi_excerpt(excerpt, cell.at, cell.length), cause);
-}
-
-static bool is_number(cgi_cell cell)
-{
-    return cgi_cell_number(cell, &(int64_t){0}) != CGI_NUMBER_UNKNOWN;
-}
-
-static cgi_cell joined(cgi_cell first, cgi_cell last)
-{
-    return (cgi_cell){.at = first.at, .length = (size_t)(last.at + last.length - first.at)};
 }
 
 /* A number, a rank, a date, a bullet or a row of dots: anything but a word of a name. */
@@ -54,96 +42,78 @@ static bool is_surely_a_name(cgi_cell name)
     return true;
 }
 
-static size_t count_filled(cgi_cells cells)
+cgi_columns cgi_columns_of_pair(cgi_cells cells)
 {
-    size_t filled = 0;
-    for (cgi_cell cell; cgi_next_cell(&cells, &cell);)
-        filled += cell.length > 0;
-    return filled;
+    size_t place = 1;
+    cgi_cell first = {.at = ""};
+    while (cgi_next_cell(&cells, &first) && first.length == 0)
+        place++;
+    cgi_cell next = {0};
+    cgi_next_cell(&cells, &next);
+    size_t name = place;
+    size_t score = place + 1;
+    if (cgi_cell_number(first, &(int64_t){0}) != CGI_NUMBER_UNKNOWN) {
+        score = place;
+        name = place > 1 && next.length == 0 ? place - 1 : place + 1; /* ",20" has an empty name */
+    }
+    return (cgi_columns){.width = name > score ? name : score,
+                         .places = {[CG_FIELD_PLAYER] = name, [CGI_SCORE] = score}};
 }
 
-/* Where spaces part the cells, the name takes the words that are over. */
-static bool split_by_place(cgi_reading *reading, const cgi_columns *columns, cgi_cells cells,
-                           cgi_row *row)
+/* Where spaces part the cells, some hold several words: a date in the last column takes the time of
+ * day after it, and the name takes all that are left over. False if there are too few. */
+static bool share_words(cgi_cells cells, const cgi_columns *columns, size_t more[CGI_COLUMNS])
 {
-    bool by_spaces = *cells.separators == ' ';
-    size_t words = by_spaces ? count_filled(cells) : columns->width;
-    if (words < columns->width)
-        return cgi_line_reject(reading, CG_REMEDY_COLUMNS,
-                               "has fewer cells than there are columns");
-    cgi_cell cell;
-    for (size_t place = 1; cgi_next_cell(&cells, &cell); place++) {
-        cgi_cell next;
-        for (; place == columns->places[CG_FIELD_PLAYER] && words > columns->width &&
-               cgi_next_cell(&cells, &next);
-             words--)
-            cell = joined(cell, next);
-        if (by_spaces && !cell.quoted && cell.length > 1 && cell.at[cell.length - 1] == ':')
-            cell.length--; /* as in "1) Ada: 700" */
-        if (cell.unclosed)
-            return cgi_reject_cell(reading, CG_REMEDY_NONE, cell,
-                                   "opens a quote that is not closed within 4,096 bytes");
-        if (cell.length == 0)
-            continue;
-        if (place > columns->width)
-            return cgi_reject_cell(reading, CG_REMEDY_COLUMNS, cell, "is past the last column");
-        row->first = row->first.length > 0 ? row->first : cell;
-        row->filled |= place <= 64 ? UINT64_C(1) << (place - 1) : 0;
-        for (int column = 0; column < CGI_COLUMNS; column++) {
-            if (columns->places[column] == place)
-                row->cells[column] = cell;
-        }
-    }
-    return true;
-}
-
-/* With no header, the score is the last cell that is filled, or else the first. */
-static bool split_pair(cgi_reading *reading, cgi_cells cells, cgi_row *row)
-{
-    cgi_cell found[2] = {{.at = ""}, {.at = ""}}; /* the first and the last */
-    size_t count = 0;
-    size_t filled = 0;
-    cgi_cells again = cells;
-    for (cgi_cell cell; cgi_next_cell(&cells, &cell); count++) {
-        if (cell.length > 0)
-            found[filled++ > 0] = cell;
-    }
-    bool by_spaces = *cells.separators == ' ';
-    if (filled > 2 && !by_spaces)
-        return cgi_line_reject(reading, CG_REMEDY_COLUMNS,
-                               "has more than a name and a score, and no header" NAME_THEM);
-    if (count < 2 || (by_spaces && filled < 2))
-        return cgi_line_reject(reading, CG_REMEDY_COLUMNS,
-                               "is not a name and a score, parted like the other lines");
-    cgi_cell score = found[is_number(found[1])];
-    if (!is_number(score))
-        return cgi_line_reject(reading, CG_REMEDY_COLUMNS, "has no score at either end" NAME_THEM);
-    cgi_cell *name = &row->cells[CG_FIELD_PLAYER];
-    for (cgi_cell cell; cgi_next_cell(&again, &cell);) {
-        if (cell.length > 0 && cell.at != score.at)
-            *name = name->length > 0 ? joined(*name, cell) : cell;
-    }
-    row->cells[CGI_SCORE] = score;
-    return true;
+    size_t words = 0;
+    bool ends_in_time = false;
+    for (cgi_cell word; cgi_next_cell(&cells, &word) && (word.length > 0 || word.quoted); words++)
+        ends_in_time = word.length > 3 && memchr(word.at, ':', 3);
+    more[CGI_DATE] = ends_in_time && columns->places[CGI_DATE] == columns->width;
+    more[CG_FIELD_PLAYER] = words - more[CGI_DATE] - columns->width;
+    return words >= more[CGI_DATE] + columns->width;
 }
 
 bool cgi_split_row(cgi_reading *reading, const cgi_layout *layout, cgi_row *row)
 {
-    *row = (cgi_row){.first = {.at = ""}};
-    for (int column = 0; column < CGI_COLUMNS; column++)
-        row->cells[column] = row->first;
     if (layout->comma_is_unclear)
         return cgi_line_reject(reading, CG_REMEDY_NONE,
                                "could have a comma in its score or after its name; put the names "
                                "in quotes, or write the scores in plain digits");
+    *row = (cgi_row){.first = {.at = ""}};
+    for (int column = 0; column < CGI_COLUMNS; column++)
+        row->cells[column] = row->first;
+    const cgi_columns *columns = &layout->columns;
     cgi_cells cells = cgi_line_cells(reading, layout->separator);
-    bool is_pair = layout->columns.width == 0;
-    if (is_pair ? !split_pair(reading, cells, row)
-                : !split_by_place(reading, &layout->columns, cells, row))
-        return false;
+    bool is_pair = layout->source == CGI_AS_PAIRS;
+    bool by_spaces = *layout->separator == ' ';
+    size_t more[CGI_COLUMNS] = {0};
+    bool has_enough = !by_spaces || share_words(cells, columns, more);
+    size_t place = 1;
+    for (cgi_cell cell; has_enough && cgi_next_cell(&cells, &cell); place++) {
+        int column = cgi_column_at(columns, place);
+        for (cgi_cell word; more[column] > 0 && cgi_next_cell(&cells, &word); more[column]--)
+            cell = (cgi_cell){.at = cell.at, .length = (size_t)(word.at + word.length - cell.at)};
+        if (by_spaces && !is_pair && !cell.quoted && cell.length > 1 &&
+            cell.at[cell.length - 1] == ':')
+            cell.length--; /* as in "1) Ada: 700" */
+        if (cell.unclosed)
+            return cgi_reject_cell(reading, CG_REMEDY_NONE, cell,
+                                   "opens a quote that is not closed within 4,096 bytes");
+        if (place > columns->width && cell.length > 0)
+            return cgi_line_reject(
+                reading, CG_REMEDY_COLUMNS, "has more %s, or name the columns",
+                is_pair ? "than a name and a score, and no header; add one"
+                        : "cells than there are columns; quote any that has a separator in it");
+        row->first = row->first.length > 0 ? row->first : cell;
+        row->cells[column] = cell;
+    }
+    if (place <= columns->places[CGI_SCORE] || !has_enough)
+        return cgi_line_reject(reading, CG_REMEDY_NONE,
+                               "has too few cells, or is not parted like the other lines");
     cgi_cell name = row->cells[CG_FIELD_PLAYER];
     if ((is_pair || cgi_is_weak(layout->separator)) && !is_surely_a_name(name))
         return cgi_reject_cell(reading, CG_REMEDY_COLUMNS, name,
-                               "may be more than a name; put it in quotes, or name the columns");
+                               "stands where the name should, but holds a number, a mark or a "
+                               "separator; quote a name, or name the columns");
     return true;
 }

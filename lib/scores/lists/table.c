@@ -1,6 +1,8 @@
-#include "scores/lists/table.h"
+/* One pass through a list whose layout is known. */
+#include "scores/lists/layout.h"
 
-#include "scores/lists/values.h"
+#include "core/utf8.h"
+#include "scores/lists/rows.h"
 #include "scores/text/characters.h"
 
 #include <stdio.h>
@@ -10,72 +12,52 @@ typedef struct {
     cgi_layout layout;
     bool has_rows;
     size_t titles;
-    uint64_t
-        untitled; /* a bit for each of the first 64 places that is yet to be named as ignored */
 } table;
-
-static bool is_used(const cgi_columns *columns, size_t place)
-{
-    for (int column = 0; column < CGI_COLUMNS; column++) {
-        if (columns->places[column] == place)
-            return true;
-    }
-    return false;
-}
 
 static void take_header(table *list)
 {
     cgi_reading *reading = &list->reading;
-    const cgi_columns *columns = &list->layout.columns;
-    if (columns->fault)
-        cgi_line_reject(reading, CG_REMEDY_COLUMNS, "%s", columns->fault);
-    if (list->layout.is_overridden)
+    const cgi_layout *layout = &list->layout;
+    if (layout->source == CGI_AS_PAIRS)
+        cgi_line_reject(
+            reading, CG_REMEDY_COLUMNS,
+            "looks like a header, but has no column of scores; call a column \"score\", start the "
+            "line with \"# \" if it is a title, or name the columns");
+    else if (layout->columns.has_twins)
+        cgi_line_reject(reading, CG_REMEDY_COLUMNS,
+                        "has two titles for the same thing; rename one, or name the columns");
+    else if (layout->source == CGI_BY_CALLER)
         cgi_line_skip_heading(reading);
-    cgi_cells cells = cgi_line_cells(reading, list->layout.separator);
-    cgi_cell cell;
-    for (size_t place = 1; cgi_next_title(&cells, &cell); place++) {
-        if (!is_used(columns, place) && cell.length > 0)
-            cgi_line_ignore_column(reading, cell.at, cell.length);
-        else if (!is_used(columns, place) && place <= 64)
-            list->untitled |= UINT64_C(1) << (place - 1);
+    cgi_cells cells = cgi_line_cells(reading, layout->separator);
+    cgi_cell title;
+    for (size_t place = 1; cgi_next_title(&cells, &title); place++) {
+        char number[24];
+        bool is_border = place == 1 && *layout->separator == '|';
+        if (title.length == 0 && place <= layout->columns.width && !is_border)
+            title = (cgi_cell){
+                .at = number, .length = (size_t)snprintf(number, sizeof number, "#%d", (int)place)};
+        if (title.length > 0 && !cgi_column_at(&layout->columns, place))
+            cgi_line_ignore_column(reading, title.at, title.length);
     }
 }
 
-/* A column with no title is worth naming only if something is in it. */
-static void name_untitled(table *list, uint64_t filled)
-{
-    for (int place = 1; list->untitled & filled; place++) {
-        uint64_t bit = UINT64_C(1) << (place - 1);
-        char title[8];
-        if (list->untitled & filled & bit)
-            cgi_line_ignore_column(&list->reading, title,
-                                   (size_t)snprintf(title, sizeof title, "#%d", place));
-        list->untitled &= ~(filled & bit);
-    }
-}
-
-/* A line above the rows is skipped, unless it may be a row itself, or a header that was missed. */
+/* A line above the rows is skipped, unless it may be a row itself. */
 static void take_title(table *list)
 {
-    enum { MOST_TITLES = 20 };
     cgi_reading *reading = &list->reading;
     const cgi_layout *layout = &list->layout;
     cgi_cells cells = cgi_line_cells(reading, *layout->separator == ' ' ? "" : layout->separator);
-    size_t filled = 0;
     bool has_score = false;
     cgi_cell cell;
-    for (size_t place = 1; cgi_next_cell(&cells, &cell); place++) {
-        filled += cell.length > 0;
+    for (size_t place = 1; cgi_next_cell(&cells, &cell); place++)
         has_score |= place == layout->columns.places[CGI_SCORE] &&
                      cgi_cell_number(cell, &(int64_t){0}) == CGI_NUMBER_READ;
-    }
     if (has_score)
         cgi_line_reject(
             reading, CG_REMEDY_NONE,
             "may be a score, but is above the header; move it, or start it with \"# \"");
-    else if ((filled > 1 && layout->columns.width == 0) || list->titles++ == MOST_TITLES)
-        cgi_line_reject(reading, CG_REMEDY_COLUMNS,
-                        "has no score, and is not a header with a column of scores");
+    else if (list->titles++ == CGI_MOST_TITLES)
+        cgi_line_reject(reading, CG_REMEDY_NONE, "has no score, and nor do the 20 lines above it");
     else
         cgi_line_skip_heading(reading);
 }
@@ -98,6 +80,9 @@ static bool next_row(table *list, cgi_row *row)
     while (cgi_next_list_line(reading, list->layout.separator)) {
         bool is_title = header_line ? reading->number < header_line
                                     : !list->has_rows && cgi_may_be_a_title(reading, &list->layout);
+        if (!is_title && list->layout.columns.width == 0)
+            list->layout.columns =
+                cgi_columns_of_pair(cgi_line_cells(reading, list->layout.separator));
         if (is_title)
             take_title(list);
         else if (reading->number == header_line)
@@ -108,16 +93,18 @@ static bool next_row(table *list, cgi_row *row)
     return false;
 }
 
-/* "26-03-02" may start with its year, so it shows nothing about the day and the month. */
-static cg_date_order order_shown_by(cgi_cell date, cgi_cell time)
+static bool is_date(cgi_cell date, cgi_cell time, cg_date_order order)
 {
-    cgi_date parts;
-    bool by_day = cgi_date_in_cells(date, time, CG_DATE_ORDER_DMY, &parts) == CGI_DATE_READ;
-    bool by_month = cgi_date_in_cells(date, time, CG_DATE_ORDER_MDY, &parts) == CGI_DATE_READ;
-    cgi_cell day = date.length > 0 ? date : time;
-    bool may_start_with_year = day.length >= 8 && day.at[2] == '-' && day.at[5] == '-' &&
-                               !cgi_has_digit(day.at + 8, day.length > 8);
-    if (by_day == by_month || may_start_with_year)
+    return cgi_date_in_cells(date, time, order, &(cgi_date){0}) == CGI_DATE_READ;
+}
+
+/* "26-03-02" may start with its year, so it shows nothing about the day and the month. */
+static cg_date_order order_shown_by(cgi_cell date)
+{
+    bool by_day = is_date(date, (cgi_cell){0}, CG_DATE_ORDER_DMY);
+    bool may_start_with_year = date.length >= 8 && date.at[2] == '-' && date.at[5] == '-' &&
+                               (date.length == 8 || !cgi_is_digit(date.at[8]));
+    if (may_start_with_year || by_day == is_date(date, (cgi_cell){0}, CG_DATE_ORDER_MDY))
         return CG_DATE_ORDER_NONE;
     return by_day ? CG_DATE_ORDER_DMY : CG_DATE_ORDER_MDY;
 }
@@ -132,11 +119,10 @@ static void survey_dates(cgi_text *text, cgi_layout *layout)
     for (cgi_row row; (places[CGI_DATE] || places[times]) && next_row(&list, &row);) {
         cgi_cell date = row.cells[CGI_DATE];
         cgi_cell time = row.cells[times];
-        bool is_time = time.length > 0 && cgi_date_in_cells(date, time, CG_DATE_ORDER_NONE,
-                                                            &(cgi_date){0}) != CGI_DATE_BAD;
-        has_times |= is_time;
+        has_times = has_times || (time.length > 0 && (is_date(date, time, CG_DATE_ORDER_DMY) ||
+                                                      is_date(date, time, CG_DATE_ORDER_MDY)));
         if (layout->order == CG_DATE_ORDER_NONE)
-            layout->order = order_shown_by(date, is_time ? time : (cgi_cell){0});
+            layout->order = order_shown_by(date.length > 0 ? date : time);
     }
     if (!has_times || times != CG_FIELD_TIME)
         places[CG_FIELD_TIME] = 0;
@@ -152,26 +138,17 @@ static bool is_total(const cgi_layout *layout, const cgi_row *row)
                              "mean ");
 }
 
-/* With no header to go by, "Top 10" and "500 points" are no players' scores, and nor is a score on
- * the other side of its name. */
-static bool check_pair(cgi_reading *reading, const cgi_row *row, int *side)
+/* With no header to go by, "Top 10" and "500 points" are no players' scores. */
+static bool is_title_or_unit(const cgi_reading *reading, const cgi_row *row)
 {
     cgi_cell name = row->cells[CG_FIELD_PLAYER];
-    int this_side = name.length == 0 ? *side : name.at < row->cells[CGI_SCORE].at ? 1 : -1;
-    bool is_title = reading->records == 0 &&
-                    cgi_cell_is_among(name, "top week season round level score highscore "
-                                            "topscore bestscore scoresfor leaderboard ");
-    bool is_unit = this_side < 0 && cgi_cell_is_among(name, "usd dollar point pts ");
-    if (!name.quoted && (is_title || is_unit))
-        return cgi_reject_cell(
-            reading, CG_REMEDY_COLUMNS, name,
-            "may be no name; start a title with \"# \", or put a name in quotes");
-    if (*side * this_side < 0)
-        return cgi_line_reject(
-            reading, CG_REMEDY_NONE,
-            "has its name and its score the other way round from the lines above");
-    *side = this_side;
-    return true;
+    if (name.quoted || name.length == 0)
+        return false;
+    if (name.at > row->cells[CGI_SCORE].at && cgi_cell_is_among(name, "usd dollar point pts "))
+        return true;
+    return reading->records == 0 &&
+           cgi_cell_is_among(name, "top week season round level score highscore topscore "
+                                   "bestscore scoresfor leaderboard ");
 }
 
 cgi_progress cgi_read_table(cgi_text *text, cgi_layout layout, cgi_scan *scan, cg_error **error)
@@ -182,15 +159,17 @@ cgi_progress cgi_read_table(cgi_text *text, cgi_layout layout, cgi_scan *scan, c
     table list = {.reading = {.text = text, .scan = scan, .error = error}, .layout = layout};
     cgi_reading *reading = &list.reading;
     uint64_t sum = 0;
-    int side = 0;
     uint64_t total_line = 0; /* the latest row's, if it is called a total */
     char total[CGI_EXCERPT_SIZE];
     for (cgi_row row; next_row(&list, &row);) {
-        name_untitled(&list, row.filled);
         total_line = is_total(&layout, &row) ? reading->number : 0;
-        if (layout.columns.width == 0 && !check_pair(reading, &row, &side))
+        if (layout.source == CGI_AS_PAIRS && is_title_or_unit(reading, &row)) {
+            cgi_reject_cell(reading, CG_REMEDY_NONE, row.cells[CG_FIELD_PLAYER],
+                            "may be no name; start a title with \"# \", or put a name in quotes");
             break;
+        }
         uint64_t value = (uint64_t)cgi_take_row(reading, &layout, &row);
+        /* Before the last row, such a name is a player's unless the figure adds up. */
         if (total_line && value == sum && reading->records > 2)
             cgi_line_reject(reading, CG_REMEDY_NONE, delete_it);
         if (total_line)

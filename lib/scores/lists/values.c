@@ -1,4 +1,4 @@
-#include "scores/lists/values.h"
+#include "scores/lists/rows.h"
 
 #include "core/names.h"
 #include "core/utf8.h"
@@ -76,7 +76,7 @@ static bool read_time(cgi_reading *reading, cgi_cell date, cgi_cell time, cg_dat
     return cgi_reject_cell(
         reading, CG_REMEDY_COLUMNS, is_the_date ? date : time,
         "is not a date or time from 1970 on, such as 2026-01-31 18:00, with its day and month in "
-        "the file's order; mend it, or skip its column");
+        "the file's order; mend it, or name the columns and skip it");
 }
 
 static bool read_money(cgi_reading *reading, const cgi_cell *row, cg_record *record)
@@ -131,7 +131,7 @@ int64_t cgi_take_row(cgi_reading *reading, const cgi_layout *layout, const cgi_r
     cg_record record = {0};
     cgi_record_room room;
     bool is_utc = layout->columns.places[CGI_TIME_UTC] != 0;
-    bool is_read = read_result(reading, cells, layout->columns.width > 0, &record) &&
+    bool is_read = read_result(reading, cells, layout->source != CGI_AS_PAIRS, &record) &&
                    read_time(reading, cells[CGI_DATE], cells[is_utc ? CGI_TIME_UTC : CG_FIELD_TIME],
                              order, is_utc, &record.time) &&
                    read_text(reading, cells, CG_FIELD_PLAYER, room.player, &record.player) &&

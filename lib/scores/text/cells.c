@@ -143,7 +143,7 @@ size_t cgi_read_text_cell(cgi_cell cell, char *text)
     const char *end = at + cell.length;
     if (at < end && *at == '\'') {
         at++;
-        /* Someone's single quotes: no word that is written after an apostrophe ends with one. */
+        /* 'Ada' is in single quotes: we never write an apostrophe before a name like Ada'. */
         if (cgi_starts_with_letter(at, (size_t)(end - at)) && end[-1] == '\'')
             end--;
     }

@@ -51,8 +51,8 @@ void cgi_write_details(cgi_writer *writer, const cg_record *record)
     cgi_write(writer, "%s]", record->is_void ? " void" : "");
 }
 
-/* Each reader below returns the end of what it read, or NULL for a fault, after which take() finds
- * nothing more. */
+/* Each reader below returns the end of what it read, or NULL for a fault. take() never matches at
+ * NULL, so one check of the closing ] finds any fault. */
 static inline bool take(const char **at, const char *word)
 {
     bool found = *at && memcmp(*at, word, strlen(word)) == 0;

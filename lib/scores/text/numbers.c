@@ -81,6 +81,7 @@ static cgi_number_fault check_groups(const char *at, const char *end, char decim
         return CGI_NUMBER_SEVERAL;
 
     size_t groups = 1;
+    /* Scores are multiples of 10, so "500,700" may be two of them, but "500,000" is one. */
     bool like_a_list = at[digits - 1] == '0';
     for (at += digits; at < end; at += 1 + GROUP_DIGITS, groups++) {
         if (*at != mark || count_digits(at + 1, end) != GROUP_DIGITS)

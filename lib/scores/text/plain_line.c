@@ -38,7 +38,8 @@ static void skip_spaces(span *text)
     }
 }
 
-/* A spreadsheet quotes a cell that has a comma in its comment, so the cut can open a quote. */
+/* A spreadsheet quotes a cell that has a comma in its comment. The # then becomes the closing
+ * quote, which the cut would lose. */
 static span cut_comment(span text)
 {
     bool in_quotes = false;

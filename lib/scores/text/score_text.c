@@ -12,6 +12,8 @@
 
 enum { MOST_HEADINGS = 5 };
 
+#define OR_NAME_THEM ", or name the columns in an import"
+
 typedef struct {
     cgi_reading reading;
     bool is_import;
@@ -116,7 +118,7 @@ static void take_cells(score_reading *state, const char *cause_as_plain)
     else if (cells > 2 && last.start[-1] == ',' && !memchr(reading->line, '$', before))
         cgi_line_reject(reading, state->for_a_list,
                         "could be one score, or a rank and a score; write the score in plain "
-                        "digits, or name the columns when the file is imported");
+                        "digits" OR_NAME_THEM);
     else
         accept_with_name(reading, result, last, (cg_record){0});
 }
@@ -138,10 +140,12 @@ static void take_heading(score_reading *state)
                         has_digit ? "a name goes after its score, as in 700,Ada"
                                   : "it may be a name with no score");
     } else if (state->headings++ == MOST_HEADINGS) {
-        cgi_line_reject(reading, state->for_a_list,
-                        "would be a sixth heading; start it with # to make it a comment");
+        cgi_line_reject(
+            reading, state->for_a_list,
+            "would be a sixth heading; start it with # to make it a comment" OR_NAME_THEM);
     } else {
-        if (has_digit)
+        /* Several headings and no record are more likely a table of words. */
+        if (has_digit || (state->is_import && state->headings > 1))
             note_suspect(state);
         cgi_line_skip_heading(reading);
     }
@@ -164,7 +168,7 @@ static void take_line(score_reading *state)
     else if (line.kind == CGI_LINE_NAME_FIRST || (state->is_import && line.ends_in_number))
         cgi_line_reject(reading, state->for_a_list,
                         "may be a name and then a score; write the score first, as in 700,Ada, or "
-                        "start the line with # if it is a heading");
+                        "start the line with # if it is a heading" OR_NAME_THEM);
     else if (line.kind == CGI_LINE_HEADING)
         take_heading(state);
     else if (is_ranked_score(reading->line, reading->length))
@@ -190,7 +194,7 @@ cgi_progress cgi_read_score_text(cgi_text *text, cgi_text_purpose purpose, cgi_s
             (cgi_where){
                 .path = text->path, .line = state.suspect_line, .remedy = (int)state.for_a_list},
             "\"%s\" may hold a score, but no line of the file is one; start it with \"# \" if it "
-            "is a title",
+            "is a title" OR_NAME_THEM,
             state.suspect);
     return (cgi_progress){reading->status, reading->records};
 }

@@ -61,8 +61,8 @@ static const char *read_name(const cgi_reading *reading, const char *at, char *n
     return at + length;
 }
 
-/* Spaces after the details fill a page. No more are skipped than can leave the line short enough.
- */
+/* Spaces after the details fill a page. A longer run is left to the grammar, which knows how long a
+ * line may be. */
 static const char *skip_spaces(const char *at)
 {
     const char *most = at + CGI_RECORD_LINE_SIZE;
@@ -88,7 +88,7 @@ bool cgi_take_usual_lines(cgi_reading *reading)
         if (at && *at == ',') {
             at = cgi_read_details(at + 1, &record, &room);
             at = at && *at == ' ' ? skip_spaces(at) : at;
-        } else if (record.id) {
+        } else if (record.id) { /* drop the details of the line before */
             record = (cg_record){record.kind, .value = record.value, .player = record.player};
         }
         if (!at || (*at != '\n' && *at != '\r'))

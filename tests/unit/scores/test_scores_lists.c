@@ -38,8 +38,9 @@ static void assert_reads_with(const char *columns, bytes content, const char *ex
                              strstr(message, expected + strlen(start))
                        : strcmp(listing(list), expected) == 0;
     ck_assert_msg(right, "\"%s\" gave %s %s, not %s", content.at, listing(list), message, expected);
-    if (strstr(message, "name the columns"))
-        ck_assert_int_eq(cg_error_get_remedy(error), CG_REMEDY_COLUMNS);
+    bool asks_for_columns = strstr(message, "name the columns") != NULL;
+    ck_assert_msg(asks_for_columns == (cg_error_get_remedy(error) == CG_REMEDY_COLUMNS), "%s",
+                  message);
     if (strstr(message, "its day or its month first"))
         ck_assert_int_eq(cg_error_get_remedy(error), CG_REMEDY_DATE_ORDER);
     ck_assert_ptr_null(strstr(message, " --"));
@@ -74,6 +75,9 @@ TEST(a_header_picks_columns_by_name_in_any_case_and_order)
         {"sep=;\n#;Name;Score\n#1;\"Lee; Ada\";700", "Lee; Ada=700"},
         {"Name   Score\n-----  -----\nDark Blue   700  \nRed 5", "Dark Blue=700,Red=5"},
         {"Name   High Score\nAda Lee 700\nBo Li 5", "Ada Lee=700,Bo Li=5"},
+        {"Name Score Date\nDark Red 15 2026-03-02 19:45\nBo 2 2026-03-03", "Dark Red=15,Bo=2"},
+        {"Name Note Score\nAda \"\" 700", "Ada=700"},
+        {"name,score,date,time\nRed,10,29/04/2026,47\nBo,5,01/05/2026,62", "Red=10,Bo=5"},
         {"Player Name  Score\nAda 700", "Ada=700"},
         {"Player Name,High Score\nAda,700", "Ada=700"},
         {"Nickname,Score\nAda,700", "Ada=700"},
@@ -97,7 +101,7 @@ TEST(a_header_picks_columns_by_name_in_any_case_and_order)
 TEST(a_bad_row_is_an_error_that_names_its_cause)
 {
     static const example examples[] = {
-        {"name,score\nAda,1,500", "error at line 2: past the last column"},
+        {"name,score\nAda,1,500", "error at line 2: more cells than there are columns"},
         {"name,score\nAda,700\nBo,", "error at line 3: has no score"},
         {"name,score\nAda,7\nTOTALS:,9\n\n", "error at line 3: is a total"},
         {"name,score\nAda,7\nBo,2\nSum,9\nCy,1", "error at line 4: is a total"},
@@ -106,10 +110,10 @@ TEST(a_bad_row_is_an_error_that_names_its_cause)
         {"name,score,note\nAda,7,\"a\nBo,2,\"b\"", "error at line 2: opens a quote"},
         {"Red,500\nname,score\nAda,7", "error at line 1: is above the header"},
         {"name,score\nAda,7\nscore,name\n2,Bo", "error at line 3: is not a number"},
-        {"Name Level Score Time\nAda 500 47", "error at line 2: fewer cells"},
+        {"Name Level Score Time\nAda 500 47", "error at line 2: too few cells"},
         {"Name,Level\nAda,7", "error at line 1: no column of scores"},
         {"Name Level\nAda 7", "error at line 1: no column of scores"},
-        {"Who,Level\nAda,7", "error at line 1: not a header with a column of scores"},
+        {"Who,Level\nAda,7", "error at line 1: no column of scores"},
         {"score,date\n7,29/04/2026\n7,04/29/2026", "error at line 3: in the file's order"},
         {"score,date\n7,26-03-02", "error at line 2: its day or its month first"},
         {"score,date,time\n7,2026-01-31,9:00\n7,2026-01-31,x", "error at line 3: has \"x\""},
@@ -120,7 +124,7 @@ TEST(a_bad_row_is_an_error_that_names_its_cause)
         {"name,score\nGr\374n,700", "error at line 2: save the file as UTF-8"},
         {"name,score,player\nAda,7,Bo", "error at line 1: two titles for the same thing"},
         {"name,score,date\nAda,7,2026-02-30", "error at line 2: is not a date"},
-        {"Name Score\nAda 57 19", "error at line 2: may be more than a name"},
+        {"Name Score\nAda 57 19", "error at line 2: stands where the name should"},
         {CSV "win,700,player", "error at line 2: both a score and a winner"},
         {CSV "win,700", "error at line 2: is not the kind of record"},
         {CSV "win,,nobody", "error at line 2: is not \"player\" or \"computer\""},
@@ -149,6 +153,10 @@ TEST(a_file_with_no_header_is_score_text_or_else_names_and_scores)
         {",Red,7,\n,Blue,9,", "Red=7,Blue=9"},
         {"Player scores\nDark Red,7", "Dark Red=7"},
         {"Top 5 scores\n500", "500"},
+        {"My scores, best first\n700\n500", "700,500"},
+        {"High scores", ""},
+        {" \r\n# none yet\n,,\n", ""},
+        {"700|\n20|Bo", "700,Bo=20"},
         {"700 Dark Blue\n20 \"Area 51\"", "Dark Blue=700,Area 51=20"},
         {"Tom & Cy 🎉 4", "Tom & Cy 🎉=4"},
         {"\"1. FC\",700\n\"Top\",5", "1. FC=700,Top=5"},
@@ -162,14 +170,18 @@ TEST(nothing_else_is_guessed_without_a_header)
     static const example examples[] = {
         {"High scores 2026\n500\n700", "error at line 1: if it is a heading"},
         {"Red 1,500\nBlue 2,000", "error at line 1: comma in its score or after its name"},
-        {"Player 1,20", "error at line 1: may be more than a name"},
-        {"Dr: No,7", "error at line 1: may be more than a name"},
-        {"Red,7\n9,Bo", "error at line 2: the other way round"},
+        {"Player 1,20", "error at line 1: stands where the name should"},
+        {"Dr: No,7", "error at line 1: stands where the name should"},
+        {"Red,7\n9,Bo", "error at line 2: stands where the name should"},
         {"Red,7\nBo,2\nTotal,8", "error at line 3: is a total"},
-        {"Red,NaN\nBo,20\nCy,30", "error at line 1: has no score"},
+        {"Red,NaN\nBo,20\nCy,30", "error at line 1: no column of scores"},
         {"Red,7\nBo,2\nBlue;9", "error at line 3: parted like the other lines"},
         {"Red,7\nBlue", "error at line 2: parted like the other lines"},
-        {"Red,7\nBo,x", "error at line 2: no score at either end"},
+        {"Red,7\nBo,x", "error at line 2: is not a number"},
+        {"Platz;Spieler\n1;Red\n2;Blue", "error at line 1: no column of scores"},
+        {"Saison 2026 Nord\nPlatz,Punkte\n1,500\n2,300", "error at line 2: no column of scores"},
+        {"name,winner\nAda,player", "error at line 2: no line of the file is one"},
+        {"Red 7\nBo 2\nLevel: 3", "error at line 3: stands where the name should"},
         {"1,700,Ada\n2,650,Bo", "error at line 1: name the columns"},
         {"Red 57 19", "error at line 1: name the columns"},
         {"Red 500 19:45", "error at line 1: name the columns"},
@@ -193,6 +205,13 @@ TEST(nothing_else_is_guessed_without_a_header)
     assert_each_reads(examples, COUNT(examples));
 }
 
+TEST(a_first_line_that_is_too_long_is_not_taken_for_an_empty_list)
+{
+    char text[5000] = {0};
+    memset(text, 'a', sizeof text - 1);
+    assert_reads(text_bytes(text), "error at line 1: longer than 4,096 bytes");
+}
+
 TEST(named_columns_read_any_list_and_override_its_header)
 {
     static const char *const cases[][3] = {
@@ -209,9 +228,11 @@ TEST(named_columns_read_any_list_and_override_its_header)
         {"name,score,-", "Name,Round 1,Round 2\nAda,7,20", "Ada=7"},
         {"name,score", "Who,Money\nAda,7", "Ada=7"},
         {"name,score,date", "Ada,7\nBo,2", "Ada=7,Bo=2"},
+        {"name,score", "Red=1500", "error at line 1: not parted"},
         {"score", "1,500\n700", "1500,700"},
         {"winner,name", "player,Ada", "Ada=player"},
-        {"name,score", "Red,1500,2026-03-02 19:45", "error at line 1: past the last column"},
+        {"name,score", "Red,1500,2026-03-02 19:45",
+         "error at line 1: more cells than there are columns"},
         {"name,score", "Red 1,500", "error at line 1: comma in its score or after its name"},
         {"name,score", "Ada,7\nAverage,7", "error at line 2: is a total"},
         {"name,score", "Nick,12.5\nAda,7", "error at line 1: not a whole number"},
@@ -348,7 +369,9 @@ TEST(every_title_that_is_skipped_and_every_column_that_is_ignored_is_named)
 {
     assert_notes(BYTES("2026 league,,\n\n=====\nname,score\n-----\nAda,7"), NULL,
                  "1:2026 league,, ");
-    assert_notes(BYTES("Who,Score,,Date,,id\nAda,7\nBo,2,x\nCy,1,y"), NULL, "1[Who] 1[id] 3[#3] ");
+    assert_notes(BYTES("Who,Score,,Date,,id\nAda,7\nBo,2,x\nCy,1,y"), NULL,
+                 "1[Who] 1[#3] 1[#5] 1[id] ");
+    assert_notes(BYTES("| Name | Score |\n| Ada | 7 |"), NULL, "");
     assert_notes(BYTES("name,score,bonus\nAda,7,20"), "name,-,score",
                  "1:name,score,bonus 1[score] ");
     assert_notes(read_file(SAMPLES "/lists/duration.csv"), NULL, "1[Duration] ");
