@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import psycopg
@@ -31,8 +32,10 @@ class Tables:
                 "postgresql+psycopg://", creator=lambda: psycopg.connect(where), pool_pre_ping=True
             )
         else:  # A file of its own, so that no copy of the scores holds a key.
-            file = URL.create("sqlite", database=f"{where}.tables")
-            self.database = create_engine(file, connect_args={"timeout": 30})
+            file = f"{where}.tables"
+            Path(file).touch(mode=0o600)  # or any user of this machine could read the keys
+            url = URL.create("sqlite", database=file)
+            self.database = create_engine(url, connect_args={"timeout": 30})
         try:
             self._sql(SCHEMA)
         except (exc.IntegrityError, exc.ProgrammingError):  # another worker was making it

@@ -1,5 +1,6 @@
 """The page in Chromium. SERVER_SCREENSHOTS names a folder for pictures of it."""
 
+import json
 import os
 import shutil
 
@@ -103,6 +104,10 @@ def shows_another_balance(reply):
     reply["state"]["balance"] += 10
 
 
+def tells_another_result(reply):
+    reply["says"]["result"] = "You lose."
+
+
 def hides_the_key(reply):
     reply["history"] = None
 
@@ -123,6 +128,10 @@ def changes_the_rules(reply):
     )
 
 
+def shows_a_key_to_stop_the_check(reply):
+    reply["state"]["fair"]["key"] = "0" * 64
+
+
 def deals_again_after_the_phrase(reply):
     if reply["state"]["fair"]["phrase"]:
         reply["state"]["fair"] |= {"commitment": "0" * 64, "phrase": ""}
@@ -131,10 +140,12 @@ def deals_again_after_the_phrase(reply):
 LIES = {
     shows_another_card: "The table that you saw",
     shows_another_balance: "The table that you saw",
+    tells_another_result: "The table that you saw",
     hides_the_key: "did not reveal its key",
     changes_the_key: "commitment",
-    changes_a_bet: '"bet 50" was changed',
+    changes_a_bet: "The table that you saw",
     changes_the_rules: "rules were changed",
+    shows_a_key_to_stop_the_check: "did not reveal its key",
     deals_again_after_the_phrase: "did not reveal its key",
 }
 
@@ -151,12 +162,52 @@ def test_the_check_fails_whenever_the_server_lies(casino, browser):
         player = Player(browser, worker, PHONE)
         player.page.route("**/api/table", answer)
         player.press("High or Low", "Begin Game")
-        if lie is not deals_again_after_the_phrase:
+        if lie not in (shows_a_key_to_stop_the_check, deals_again_after_the_phrase):
             player.press("Place Bet", "Reset")
         player.expect_check("The check failed")
         player.expect_check(words)
         player.look("failed")
         player.page.close()
+
+
+def send_instead(command):
+    def answer(route):
+        body = route.request.post_data_json | {"command": command}
+        route.continue_(post_data=json.dumps(body))
+
+    return answer
+
+
+def test_the_check_fails_if_the_server_makes_another_move_or_shows_an_earlier_table(
+    casino, browser
+):
+    player = Player(browser, casino.add_worker(), PHONE)
+    player.press("High or Low", "Begin Game", "Place Bet")
+    player.page.route("**/api/table", send_instead("lower"), times=1)
+    player.press("Higher", "Reset")
+    player.expect_check('You did not play "lower"')
+
+    with player.page.expect_response(lambda response: "card_dealt" in response.text()) as begun:
+        player.press("Begin Game")
+    earlier = {"state": begun.value.json()["state"], "says": begun.value.json()["says"]}
+    player.press("Place Bet")
+    player.page.route(
+        "**/api/table", lambda route: route.fulfill(json=route.fetch().json() | earlier), times=1
+    )
+    player.press("Higher", "Reset")
+    player.expect_check("The table that you saw")
+
+
+def test_the_server_may_end_a_game_only_if_it_was_idle(casino, browser):
+    player = Player(browser, casino.add_worker(), PHONE)
+    player.press("High or Low")
+    for minutes, words in [(20, "ended a game that you were playing"), (30, "since it was idle")]:
+        player.press("Begin Game")
+        now = player.page.evaluate("Date.now()") / 1000
+        player.page.clock.set_system_time(now + minutes * 60)
+        player.page.route("**/api/table", send_instead("reset"), times=1)
+        player.press("Place Bet")
+        player.expect_check(words)
 
 
 @pytest.mark.parametrize("arrives", [False, True])
@@ -175,3 +226,24 @@ def test_a_lost_request_or_reply_makes_one_move_and_fails_no_check(casino, brows
         player.press(label)
     player.expect_check("Checked")
     assert [record.wagered for record in casino.records(1)] == [50]
+
+
+def test_a_twist_that_is_sent_twice_and_then_followed_by_another_fails_no_check(casino, browser):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    player = Player(browser, casino.add_worker(), PHONE)
+    player.press("Stick or Twist")
+    twists = 0
+    while twists < 2:
+        player.press("Start")
+        twists = 0
+        while player.button("Twist").is_visible():
+            if twists == 0:
+                player.page.route("**/api/table", lose_the_reply, times=1)
+                player.press("Twist")
+            player.press("Twist")
+            twists += 1
+        player.expect_check("Checked")
+        player.press("Play Again")

@@ -149,6 +149,11 @@ def test_the_settings_hold_and_the_leaderboard_gives_the_players_place(casino):
     assert bo.ask("leaders") == {"top": [row], "you": []}
 
 
+def test_only_the_servers_own_user_can_read_the_keys(casino):
+    Client([casino.add_worker()], "high-or-low", "Ada")
+    assert Path(f"{casino.where}.tables").stat().st_mode & 0o077 == 0
+
+
 def test_bad_requests_are_refused_and_those_at_the_limits_are_not(casino):
     worker = casino.add_worker()
     client = Client([worker], "high-or-low", "Ada")

@@ -2,39 +2,51 @@
 import { Game, verify } from "./cardgames/index.js";
 
 const LEAVING = ["reset", "forfeit"];
+// The house knows the cards, so it must not be free to end a game that it would lose.
+const LEAST_IDLE_MINUTES = 25;
+
+/** What the page shows of a table, as text that can be compared. */
+function picture(state, result) {
+  return JSON.stringify({ ...state, commands: undefined, fair: undefined, result });
+}
 
 /** The phrase is made only now that the house has committed to its key. */
 export function startNotes({ commitment }, name, rules) {
-  return { commitment, phrase: crypto.randomUUID(), name, rules, sent: [], shown: [] };
+  return { commitment, phrase: crypto.randomUUID(), name, rules, turns: [] };
 }
 
-/** What the page shows of a state, as text that can be compared. */
-export function picture(state) {
-  return JSON.stringify({ ...state, commands: undefined, fair: undefined });
+/** Every move changes the table, so each new table starts a turn. */
+export function noteTable({ turns }, { state, says }) {
+  const shown = picture(state, says.result);
+  if (shown !== turns.at(-1)?.shown) turns.push({ shown, sent: [] });
+}
+
+/** A turn may hold several: when an answer is lost, the house may have made any one of them. */
+export function noteMove({ turns }, move) {
+  const turn = turns.at(-1);
+  turn.sent.push(move);
+  turn.firstSentAt ??= Date.now();
 }
 
 /** Says how the game was checked, or throws the reason why it fails. */
-export async function check(notes, history) {
-  const { commitment, phrase } = notes;
+export async function check({ commitment, phrase, turns, ...seat }, history) {
   if (!history?.includes(commitment)) throw new Error("The house did not reveal its key.");
   const { game, rules, moves } = await verify(history, { commitment, phrase });
-  if (game !== notes.name || rules !== notes.rules) throw new Error("The rules were changed.");
-
-  // A move that got no clear answer may or may not have been made.
-  for (const { move, isSure } of notes.sent) {
-    if (move === moves[0]) moves.shift();
-    else if (isSure) throw new Error(`Your move "${move}" was changed.`);
-  }
-  const wasEndedForUs = moves.length === 1 && LEAVING.includes(moves[0]);
-  if (moves.length > 0 && !wasEndedForUs) throw new Error(`You did not play "${moves[0]}".`);
+  if (game !== seat.name || rules !== seat.rules) throw new Error("The rules were changed.");
 
   const replay = Game.replay(history);
-  const pictures = new Set();
-  do pictures.add(picture(replay.state));
-  while (replay.step());
-  if (!notes.shown.every((shown) => pictures.has(shown))) {
-    throw new Error("The table that you saw is not the one that the key deals.");
+  for (const { shown } of turns) {
+    if (shown !== picture(replay.state, replay.say("result"))) {
+      throw new Error("The table that you saw is not the one that the key deals.");
+    }
+    replay.step();
   }
+
   const passed = "Checked: the last game's cards were fixed before you played.";
-  return wasEndedForUs ? `${passed} The house ended it, as it does an idle game.` : passed;
+  const unsent = moves.findIndex((move, index) => !turns[index]?.sent.includes(move));
+  if (unsent < 0) return passed;
+  if (!LEAVING.includes(moves[unsent])) throw new Error(`You did not play "${moves[unsent]}".`);
+  const idleMinutes = (Date.now() - turns[unsent - 1].firstSentAt) / 60_000;
+  if (idleMinutes >= LEAST_IDLE_MINUTES) return `${passed} The house ended it, since it was idle.`;
+  throw new Error("The house ended a game that you were playing.");
 }

@@ -1,9 +1,10 @@
 // Talks to the server. The seat and the notes are kept for this tab, so a reload loses nothing.
 import { titles } from "./cardgames/index.js";
-import { check, picture, startNotes } from "./check.js";
+import { check, noteMove, noteTable, startNotes } from "./check.js";
 import { byId, drawLeaders, drawTable, layTable, make } from "./view.js";
 
 const DOUBLE_TAP_MS = 300;
+const NEED_NO_DEAL = ["scores", "reset", "play_again", "exit"];
 
 const kept = JSON.parse(sessionStorage.getItem("cardgames")) ?? {};
 let { seat, notes, verdict } = kept;
@@ -37,7 +38,7 @@ async function checkGame(history) {
 }
 
 async function leave() {
-  if (notes && notes.sent[0]?.move !== "exit") await checkGame(null);
+  if (notes) await checkGame(null);
   seat = notes = null;
 }
 
@@ -45,7 +46,7 @@ async function take(reply) {
   latest = reply;
   const { state } = reply;
   const isSameDeal = state.fair.commitment === notes?.commitment;
-  if (isSameDeal && state.commands.length > 0) notes.shown.push(picture(state));
+  if (isSameDeal) noteTable(notes, reply);
   const hasEnded = notes && (!isSameDeal || state.fair.key);
   if (hasEnded) await checkGame(reply.history);
   byId("problem").textContent = reply.message ?? "";
@@ -54,23 +55,17 @@ async function take(reply) {
 }
 
 async function play(command, text) {
-  if (!notes && !latest.state.fair.key) {
+  // Nothing that the house says decides whether a game is checked.
+  if (!notes && !NEED_NO_DEAL.includes(command)) {
     notes = startNotes(latest.state.fair, seat.labels.name, seat.rules);
+    noteTable(notes, latest);
   }
   if (notes && latest.state.fair.phrase !== notes.phrase) {
     await take(await ask("table", { version: latest.version, command: "phrase", text: notes.phrase }));
     if (!notes || !latest.ok) return;
   }
-  const { version } = latest;
-  const move = text ? `${command} ${Number(text)}` : command;
-  notes?.sent.push({ version, move });
-  const reply = await ask("table", { version, command, text });
-  if (notes && reply.error !== "stale") {
-    notes.sent = notes.sent.filter((sent) => sent.version !== version);
-    const isMove = reply.ok && !reply.events.some(({ kind }) => kind === "wins_reported");
-    if (isMove) notes.sent.push({ version, move, isSure: true });
-  }
-  await take(reply);
+  if (notes) noteMove(notes, text ? `${command} ${Number(text)}` : command);
+  await take(await ask("table", { version: latest.version, command, text }));
 }
 
 async function sitDown() {
