@@ -201,8 +201,8 @@ cgi_reader cgi_read_start(const char *text, size_t length, cg_error **error)
 void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version)
 {
     read_word(reader, kind);
-    reader->version = (int)cgi_read_number(reader, 1, INT32_MAX);
-    cgi_read_require(reader, reader->version <= latest_version,
+    int version = (int)cgi_read_number(reader, 1, INT32_MAX);
+    cgi_read_require(reader, version <= latest_version,
                      "this was saved by a later version of libcardgames");
 }
 

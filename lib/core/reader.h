@@ -11,7 +11,6 @@ typedef struct {
     const char *at;
     const char *end;
     uint64_t line;
-    int version; /* of the text's format */
     cg_status status;
     cg_error **error;
 } cgi_reader;

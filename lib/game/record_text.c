@@ -118,7 +118,7 @@ void cgi_read_unsaved(cg_game *game, cgi_reader *reader)
             read_field(record, (cg_field)field, reader);
     }
     /* The room that was kept for a running game's own score must still be there. */
-    if (cgi_records_add(&game->unsaved, record) != CG_OK ||
+    if (cg_records_add(&game->unsaved, record) != CG_OK ||
         cgi_records_reserve(&game->unsaved, 1) != CG_OK)
         cgi_read_out_of_memory(reader);
     cg_record_free(record);
