@@ -43,7 +43,7 @@ static cg_status set_phrase(cg_game *game, request asked, cg_error **error)
     return cg_game_set_phrase(game, phrase.text, error);
 }
 
-static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_error **error)
+static cg_status carry_out(const dialogue *talk, request asked, cg_error **error)
 {
     cg_status status;
     switch (asked.kind) {
@@ -52,7 +52,7 @@ static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_
     case REQUEST_HINT:
         if (!dialogue_offers(talk, REQUEST_HINT))
             return cg_error_set(error, CG_NOT_AVAILABLE, "There are no hints at this table.");
-        status = hint_get(found, talk->game);
+        status = cg_game_hint(talk->game, NULL, NULL, 0);
         if (status == CG_NOT_AVAILABLE)
             cg_error_set(error, status, "There is no move to give a hint on now.");
         return status;
@@ -71,15 +71,13 @@ static cg_status carry_out(const dialogue *talk, request asked, hint *found, cg_
 static void answer(dialogue *talk, const dialogue_style *style, request asked)
 {
     cg_error *error = NULL;
-    hint found;
-    cg_status status = carry_out(talk, asked, &found, &error);
+    cg_status status = carry_out(talk, asked, &error);
     session_catch_up(talk->session);
-    reply outcome = {.help = asked.kind == REQUEST_HELP};
+    reply outcome = {.hint = asked.kind == REQUEST_HINT && status == CG_OK,
+                     .help = asked.kind == REQUEST_HELP};
     if (status != CG_OK) {
         outcome.error = cg_status_name(status);
         outcome.message = error ? cg_error_get_message(error) : cg_status_message(status);
-    } else if (asked.kind == REQUEST_HINT) {
-        outcome.hint = &found;
     } else if (asked.kind == REQUEST_UNKNOWN) {
         outcome.error = "unknown_command";
         outcome.message = "That is not a command of this game. Type help to list them.";
@@ -89,6 +87,16 @@ static void answer(dialogue *talk, const dialogue_style *style, request asked)
     }
     style->answer(talk, &outcome);
     cg_error_free(error);
+}
+
+/* Leaving ends the game, unless it stays in a save, and a fair one owes its player the proof. */
+static void end_fair_game(dialogue *talk, const dialogue_style *style)
+{
+    if (!cg_game_get_commitment(talk->game) || !cg_game_is_running(talk->game) ||
+        flag_value(talk->session->given, "save"))
+        return;
+    cg_game_leave(talk->game, NULL); /* the session sees to a score that is refused */
+    style->answer(talk, &(reply){0});
 }
 
 int dialogue_run(dialogue talk, const dialogue_style *style)
@@ -111,6 +119,7 @@ int dialogue_run(dialogue talk, const dialogue_style *style)
         else if (style->prompt)
             style->prompt();
     }
+    end_fair_game(&talk, style);
     cg_game_unlisten(talk.game, token);
     if (reader.failure) {
         note("cannot read the input: %s", strerror(reader.failure));

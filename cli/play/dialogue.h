@@ -24,7 +24,7 @@ paragraph hint_chances(const hint *odds, const char *(*name_of)(cg_command));
 typedef struct {
     const char *error; /* NULL on success */
     const char *message;
-    const hint *hint;
+    bool hint;
     bool help;
 } reply;
 

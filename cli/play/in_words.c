@@ -105,6 +105,9 @@ static void hear(const cg_event *event, void *context)
             printf("Winner: %s.\n", cg_side_name(cg_event_get_winner(event)));
         if (cg_event_get_key(event))
             printf("Key: %s\n", cg_event_get_key(event));
+        if (cg_event_get_history(event) && talk->session) /* a text file will not keep it */
+            printf("To check the deal, put these lines in a file for 'cardgames replay':\n%s",
+                   cg_event_get_history(event));
         break;
     case CG_EVENT_SCORE_RECORDED:
         puts(cg_event_is_repeat(event)
@@ -146,14 +149,17 @@ static void show_help(const dialogue *talk)
     }
 }
 
-static void show_hint(const cg_game *game, const hint *odds)
+static void show_hint(const cg_game *game)
 {
-    printf("%s. %s move: %s.\n", hint_chances(odds, cg_command_name).text,
-           cg_game_get_hint_label(game), cg_command_name(odds->best));
-    for (size_t i = 0; i < odds->count; i++) {
+    hint odds;
+    if (hint_get(&odds, game) != CG_OK)
+        return;
+    printf("%s. %s move: %s.\n", hint_chances(&odds, cg_command_name).text,
+           cg_game_get_hint_label(game), cg_command_name(odds.best));
+    for (size_t i = 0; i < odds.count; i++) {
         double change;
-        if (cg_game_expected_change(game, odds->moves[i], &change) == CG_OK)
-            printf("On average, %s %s %s.\n", cg_command_name(odds->moves[i]),
+        if (cg_game_expected_change(game, odds.moves[i], &change) == CG_OK)
+            printf("On average, %s %s %s.\n", cg_command_name(odds.moves[i]),
                    change < 0 ? "loses" : "wins",
                    dollars_and_cents(change < 0 ? -change : change).text);
     }
@@ -166,7 +172,7 @@ static void answer(dialogue *talk, const reply *outcome)
     if (outcome->help)
         show_help(talk);
     if (outcome->hint)
-        show_hint(talk->game, outcome->hint);
+        show_hint(talk->game);
     show_table(talk);
 }
 

@@ -41,7 +41,7 @@ def test_plain_play_shows_the_commitment_first_and_the_key_only_at_the_end(cli):
 
 def test_a_phrase_is_taken_only_at_a_clear_fair_table(cli):
     typed = b"phrase x\nphrase\nphrase a\0b\nphrase " + b"x" * 2000 + b"\nbegin\nphrase x\nhelp\n"
-    replies = cli.replies("high-or-low", "--fair", typed=typed)[1:]
+    replies = cli.replies("high-or-low", "--fair", typed=typed)[1:-1]
     assert [reply["ok"] for reply in replies] == [True, True, False, False, True, False, True]
     assert {reply["state"]["fair"]["phrase"] for reply in replies[1:]} == {""}
     assert "phrase" in [line["name"] for line in replies[-1]["help"]]
@@ -55,3 +55,23 @@ def test_a_save_keeps_its_commitment_and_a_game_without_one_is_not_passed_off_as
     assert cli.json("high-or-low", "--save", "fair")["state"]["fair"] == fair
     cli.run("high-or-low", "--save", "usual", typed="begin\n")
     assert "no fair deal" in cli.run("high-or-low", "--fair", "--save=usual", status=2).stderr
+
+
+@pytest.mark.parametrize("leaving", ["quit\n", ""], ids=["quit", "end of input"])
+def test_a_player_who_leaves_in_mid_game_is_shown_the_proof_unless_it_is_saved(cli, leaving):
+    first, _, last = cli.replies("high-or-low", "--fair", typed="begin\n" + leaving)
+    (key,) = [event["key"] for event in last["events"] if event["kind"] == "game_over"]
+    assert hashlib.sha256(bytes.fromhex(key)).hexdigest() == first["state"]["fair"]["commitment"]
+    assert len(cli.cells(cli.home / "high-scores.txt")) == 1
+    kept = cli.replies("high-or-low", "--fair", "--save", "game", typed="begin\n" + leaving)
+    assert [reply["state"]["fair"]["key"] for reply in kept] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"), [("high-or-low", "begin\n"), ("stick-or-twist", "start\n")]
+)
+def test_what_plain_play_prints_is_enough_for_the_check(cli, game, typed):
+    shown = cli.run(game, "--fair", typed=typed).stdout
+    commitment = re.search(r"Commitment: (\w+)", shown)[1]
+    (cli.folder / "game").write_text(re.search(r"(?ms)^cardgames history.*?^end$", shown)[0])
+    assert "are yours" in cli.run("replay", "game", "--commitment", commitment).stderr
