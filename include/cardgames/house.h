@@ -113,7 +113,8 @@ CG_API cg_status cg_house_find_interrupted(const cg_house *house, cg_game **foun
  *  It also ends and records this station's interrupted games, each under its own player and in its
  *  own repository, and delivers waiting scores, now and whenever this game stores one.
  *
- *  A server that is down, a locked file or a copy that cannot be kept is only a note.
+ *  A server that is down, a locked file, a resumed game's repository that has gone, or a copy that
+ *  cannot be kept is only a note.
  *  @param house The house.
  *  @param game The game.
  *  @param[out] scores May be NULL. Gets the game's repository, or NULL if it has none. Free it.

@@ -25,7 +25,7 @@ struct cg_house {
     cgi_setting *settings;
     size_t setting_count;
     size_t setting_room;
-    cg_error **notes; /* errors only because they hold a line that is safe to print */
+    cg_error **notes; /* a cg_error makes its text safe to print */
     size_t note_count;
     size_t note_room;
 };
@@ -51,6 +51,15 @@ bool cgi_is_destination(const cg_scores *scores, const char *destination);
 /* Finds a file in one of the user's folders, and makes the folder if asked. */
 cg_status cgi_house_path(cgi_path_text *path, cgi_folder folder, const char *name, bool make,
                          cg_error **error);
+
+/* Ends the interrupted games of the station at which `starting` is about to be played, and delivers
+ * waiting scores. `scores` is that game's repository or NULL, and `refusal` says why it is out of
+ * reach, if it is. Trouble is only noted. */
+void cgi_settle_at_start(cg_house *house, const cg_game *starting, cg_scores *scores,
+                         const cg_error *refusal);
+
+/* Delivers the scores that wait for this repository, without a word. */
+void cgi_deliver_waiting(cg_scores *scores);
 
 CGI_PRINTF(2) void cgi_house_note(cg_house *house, const char *format, ...);
 void cgi_house_forget_notes(cg_house *house);

@@ -1,6 +1,5 @@
 /* The start and the end of play. */
 #include "game/handle.h"
-#include "house/settle.h"
 #include "house/state_folder.h"
 
 static bool has_usual_rules(const cg_house *house, const cg_game *game)
@@ -87,7 +86,8 @@ static cg_status open_repository(const cg_house *house, cg_scores **scores, cons
                        cg_scores_get_path(*scores));
 }
 
-/* A server or a lock may be back by the game's end, so those only set `outage`. */
+/* A server or a lock may be back by the game's end, and a resumed game can choose no other
+ * repository, so those only set `outage`. */
 static cg_status connect_to(cg_game *game, cg_scores *scores, cg_error **outage, cg_error **error)
 {
     const char *file = cg_game_get_file(game);
@@ -95,7 +95,9 @@ static cg_status connect_to(cg_game *game, cg_scores *scores, cg_error **outage,
         return cgi_fail_at(error, CG_INVALID_ARGUMENT, (cgi_where){.path = file},
                            "the scores are kept here; a game needs a file of its own");
     cg_status status = cg_scores_prepare(scores, outage);
-    if (status == CG_OK || status == CG_BUSY || cg_scores_get_kind(scores) == CG_SCORES_POSTGRESQL)
+    bool can_wait = status == CG_BUSY || cg_scores_get_kind(scores) == CG_SCORES_POSTGRESQL ||
+                    cg_game_get_scores_path(game);
+    if (status == CG_OK || can_wait)
         return cgi_report(error, cg_game_set_scores(game, scores));
     if (error) {
         *error = *outage;
@@ -170,6 +172,7 @@ cg_status cg_house_leave(cg_house *house, cg_game *game, cg_error **error)
     size_t refused = game->unsaved.count;
     if (refused > 0)
         cgi_state_set_aside(game);
+    /* Scores that could not be set aside are still safe if the game's own file holds them. */
     bool has_file = cg_game_get_file(game);
     status = has_file ? cg_game_release_file(game, stays ? error : NULL) : CG_OK;
     bool is_lost = game->unsaved.count > 0 && (!has_file || status != CG_OK);

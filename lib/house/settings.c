@@ -25,7 +25,7 @@ static cg_status refuse(const cg_house *house, uint64_t line, cg_error **error, 
                        "%s", why);
 }
 
-/* Python's, since configparser drops all of these. */
+/* All that Python takes for a space, since its configparser drops them. */
 static bool is_space(uint32_t letter)
 {
     return (letter >= 0x1C && letter <= ' ') || letter == 0x85 ||
@@ -47,16 +47,16 @@ typedef struct {
     size_t length;
 } span;
 
-/* Parsers differ on which spaces they drop, and on which may come before a comment. Doing both here
- * for every kind of space makes them agree. */
-static span trimmed(const char *text)
+/* Parsers differ on which spaces they drop, and on which may come before the comment after a value.
+ * Doing both here for every kind of space makes them agree. */
+static span trimmed(const char *text, bool is_value)
 {
     while (space_at(text))
         text += space_at(text);
     size_t length = 0;
     for (size_t at = 0; text[at];) {
         size_t space = space_at(text + at);
-        if (space > 0 && text[at + space] == ';')
+        if (is_value && space > 0 && text[at + space] == ';')
             break;
         at += space > 0 ? space : 1;
         length = space > 0 ? length : at;
@@ -88,7 +88,7 @@ typedef struct {
 static const char *choose(const reading *at, const char *what, const char *typed,
                           const char *(*name_at)(const cg_game *, size_t))
 {
-    span word = trimmed(typed);
+    span word = trimmed(typed, false);
     char names[256] = "";
     cgi_writer writer = {.buffer = names, .size = sizeof names};
     const char *name;
@@ -245,7 +245,7 @@ cg_status cg_house_set(cg_house *house, const char *section, const char *key, co
         return section ? CG_OK : CG_BAD_FORMAT;
     if (!cgi_same_text(section, "general") && cg_game_new(&at.game, section) != CG_OK)
         return cgi_report(error, CG_OUT_OF_MEMORY);
-    cg_status status = add(&at, section, key, trimmed(value));
+    cg_status status = add(&at, section, key, trimmed(value, true));
     cg_game_free(at.game);
     return status;
 }

@@ -1,5 +1,4 @@
-#include "house/settle.h"
-
+/* Ending interrupted games, and delivering the scores that wait. */
 #include "core/array.h"
 #include "house/state_folder.h"
 #include "platform/file.h"

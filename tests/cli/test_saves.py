@@ -125,6 +125,15 @@ def test_a_save_resumes_in_its_own_repository_and_refuses_another(cli):
     assert sorted(path.name for path in cli.folder.iterdir()) == ["s.db"]
 
 
+def test_a_save_whose_repository_has_gone_is_played_out_and_its_score_waits(cli):
+    (cli.folder / "old").mkdir()
+    cli.run("high-or-low", "--save", "old/game", "--scores", "old/s.db", typed="begin\n")
+    (cli.folder / "old").rename(cli.folder / "new")
+    assert "1 score waits" in cli.run("high-or-low", "--save", "new/game", typed="exit\n").stderr
+    cli.run("settle", "--scores", "new/s.db", "--divert")
+    assert len(cli.records("new/s.db")) == 1
+
+
 def test_a_link_to_a_save_is_the_same_file(cli):
     (cli.folder / "link").symlink_to("game")
     linked = ("high-or-low", "--save", "link", "--scores", "s.db")

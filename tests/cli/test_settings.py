@@ -127,6 +127,7 @@ def test_options_that_limit_each_other_may_come_in_any_order(cli, house):
         ("[high-or-low]\nhouse-edge = 2\npayout = 1\n", 3, "the house-edge on line 2"),
         ("[high-or-low]\nsuits = 4\n[high-or-low]\nSuits = 1\n", 4, "the suits on line 2"),
         ("[high-or-low] suits = 4\n", 1, "a line to itself"),
+        ("[high-or-low ;]\n", 1, "choose from general"),
         ("[high-or-low\nsuits = 4\n", 1, "write [SECTION]"),
         ("[high-or-low]\nsuits 4\nnothing = 1\n", 2, "KEY = VALUE"),
         ("suits = 4\n", 1, "must follow its section"),

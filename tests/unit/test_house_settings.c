@@ -69,6 +69,7 @@ static const struct {
     const char *section, *key, *value, *complaint;
 } faults[] = {
     {"poker", NULL, NULL, "no section \"poker\"; choose from general, high-or-low"},
+    {"high-or-low ;", NULL, NULL, "no section"},
     {"", "suits", "4", "must follow its section"},
     {"general", "suits", "4", "choose from scores, station, hints, admin"},
     {"general", "postgresql://u:secret@h/db", "", "no key \"(an address)\""},
