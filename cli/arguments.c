@@ -94,9 +94,9 @@ static cg_status refuse_unknown(const arguments *given, const flag_list *flags, 
     for (size_t i = 0; i < flags->count; i++)
         append(&names, "%s--%s", i ? ", " : "", flags->at[i].name);
     bool of_game = same(given->command->operand, "GAME") && given->view;
+    int shown = (int)strcspn(word, "=:"); /* the rest may hold a password */
     return set_error(error, CG_INVALID_ARGUMENT, "%s has no option \"%.*s\"; it takes %s",
-                     of_game ? given->view->name : given->command->name, (int)strcspn(word, "="),
-                     word, names.text);
+                     of_game ? given->view->name : given->command->name, shown, word, names.text);
 }
 
 /* Moves `*word` on if the value is the next word. */

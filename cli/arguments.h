@@ -30,11 +30,10 @@ typedef struct {
     const char *name;
     const char *summary;
     const char *description;
-    const char
-        *operand;      /* as in the usage line: "[COUNT]", "SOURCE...", or "GAME" with its rules */
-    const flag *flags; /* they end with one that has no name */
-    const char *game;  /* whose rules are flags too */
-    const char *only_rules;             /* if not all of them: their names */
+    const char *operand;    /* as in the usage line, such as "SOURCE..."; "GAME" brings its rules */
+    const flag *flags;      /* they end with one that has no name */
+    const char *game;       /* whose rules are flags too */
+    const char *only_rules; /* if not all of them: their names */
     int (*run)(const arguments *given); /* returns the exit status */
 } subcommand;
 

@@ -15,10 +15,18 @@ static cg_status visit(const score_report *report, cg_visitor visitor, void *con
     return cg_query_revisit(report->query, report->summary, visitor, context, error);
 }
 
-static bool print_csv_row(const cg_record *record, void *full)
+typedef struct {
+    const cg_summary *summary;
+    bool full;
+} csv_list;
+
+/* Only the full form can mark a game as void or practice, so the other holds those that count. */
+static bool print_csv_row(const cg_record *record, void *context)
 {
-    char row[1024];
-    cg_record_write_csv(record, *(bool *)full, row, sizeof row, NULL);
+    const csv_list *list = context;
+    char row[1024] = "";
+    if (list->full || cg_summary_counts(list->summary, record))
+        cg_record_write_csv(record, list->full, row, sizeof row, NULL);
     return fputs(row, stdout) >= 0;
 }
 
@@ -51,8 +59,8 @@ static json_t *groups_json(const cg_summary *summary)
 }
 
 /* The list is streamed, since it may hold millions. */
-static cg_status print_json(const score_report *report, const arguments *given, uint64_t open_games,
-                            cg_error **error)
+static cg_status print_json(const score_report *report, const arguments *given,
+                            const uint64_t *open_games, cg_error **error)
 {
     const cg_summary *summary = report->summary;
     json_t *rest = figures_json(summary);
@@ -73,11 +81,11 @@ static cg_status print_json(const score_report *report, const arguments *given, 
     for (size_t i = 0; cg_summary_get_heading(summary, i, NULL); i++)
         json_array_append_new(skipped, json_string(cg_summary_get_heading(summary, i, NULL)));
     json_object_update_new(
-        rest, json_pack("{s{sb sb} sI so so*}", "of_practice", "high_scores",
+        rest, json_pack("{s{sb sb} so? so so*}", "of_practice", "high_scores",
                         cg_summary_is_of_practice(summary, CG_RECORD_HIGH_SCORE), "wins",
                         cg_summary_is_of_practice(summary, CG_RECORD_WIN), "open_games",
-                        (json_int_t)open_games, "skipped", skipped, "groups",
-                        flag_value(given, "by") ? groups_json(summary) : NULL));
+                        open_games ? json_integer((json_int_t)*open_games) : NULL, "skipped",
+                        skipped, "groups", flag_value(given, "by") ? groups_json(summary) : NULL));
     json_print_members(rest);
     puts("}");
     return CG_OK;
@@ -159,19 +167,23 @@ static cg_status print(const score_report *report, const arguments *given, cg_er
     if (flag_value(given, "csv") && !by) {
         bool full = flag_value(given, "full");
         fputs(cg_csv_header(full), stdout);
-        return visit(report, print_csv_row, &full, error);
+        return visit(report, print_csv_row, &(csv_list){report->summary, full}, error);
     }
     if (flag_value(given, "csv")) {
         print_groups_as_csv(report->summary, by);
         return CG_OK;
     }
     uint64_t open_games;
-    cg_status status = cg_house_count_open_games(given->house, &open_games, error);
-    if (status != CG_OK || flag_value(given, "json"))
-        return status == CG_OK ? print_json(report, given, open_games, error) : status;
+    cg_error *why;
+    cg_status counting = cg_house_count_open_games(given->house, &open_games, &why);
+    if (counting != CG_OK) /* the figures are right all the same */
+        report_failure(counting, why);
+    if (flag_value(given, "json"))
+        return print_json(report, given, counting == CG_OK ? &open_games : NULL, error);
     bool narrowed = flag_value(given, "player") || flag_value(given, "station") ||
                     flag_value(given, "rules") || flag_value(given, "since") ||
                     flag_value(given, "until");
+    cg_status status = CG_OK;
     if (by)
         print_groups_as_table(report->summary, by);
     else
@@ -200,8 +212,10 @@ static const flag flags[] = {
     {"by", "day|station|player", "day, station or player", .help = "give the figures for each"},
     {"list", .help = "list the records too, with their ids"},
     {JSON_FLAG},
-    {"csv", .help = "print a row for each record, or for each group of --by", .excludes = "json"},
-    {"full", .help = "with --csv, add every other field but the history", .excludes = "by"},
+    {"csv", .help = "print a row for each game that counts, or for each group of --by",
+     .excludes = "json"},
+    {"full", .help = "with --csv, give every record, and every field but the history",
+     .excludes = "by"},
     {0},
 };
 

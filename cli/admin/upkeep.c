@@ -2,8 +2,18 @@
 #include "format.h"
 #include "subcommands.h"
 
+static int ask_for_one_repository(void)
+{
+    note("give one --scores, to say which repository");
+    return EXIT_USAGE;
+}
+
 static int run_settle(const arguments *given)
 {
+    /* With forgotten settings, all of a server's scores would be diverted to the default files. */
+    bool is_aimless = flag_value(given, "divert") && !cg_house_get_scores(given->house);
+    if (is_aimless || flag_value_at(given, "scores", 1))
+        return ask_for_one_repository();
     uint64_t recorded;
     uint64_t open = 0;
     cg_status status = cg_house_settle(given->house, flag_value(given, "divert"), &recorded, NULL);
@@ -15,6 +25,8 @@ static int run_settle(const arguments *given)
 
 static int run_prepare(const arguments *given)
 {
+    if (flag_value_at(given, "scores", 1))
+        return ask_for_one_repository();
     cg_scores *last = NULL;
     cg_error *error = NULL;
     cg_status status = CG_OK;

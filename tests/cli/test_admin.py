@@ -270,3 +270,15 @@ def test_the_commands_in_the_admins_manual_print_what_it_shows(cli):
         pattern = "".join("(.*\n)*" if s == "..." else re.escape(s) + "\n" for s in lines)
         assert done.returncode == 0, f"{command}\n{done.stdout}"
         assert re.fullmatch(pattern, done.stdout), f"{command}\n{done.stdout}"
+
+
+def test_a_game_that_does_not_count_is_only_in_the_csv_that_can_mark_it(cli):
+    for flags in [["--player=Ada"], ["--player=Bo"], ["--player=Cy", "--seed=1"]]:
+        cli.run("high-or-low", "--scores=s.db", *flags, typed="begin\n")
+    cli.run("correct", cli.records("s.db")[0]["id"], "--scores=s.db", "--void")
+    short = ("scores", "--scores=s.db", "--csv")
+    assert [len(cli.run(*short, *more).stdout.splitlines()) for more in [[], ["--practice"]]] == [
+        2,
+        3,
+    ]
+    assert len(cli.records("s.db")) == 3

@@ -80,6 +80,15 @@ def test_scores_whose_repository_is_gone_wait_until_they_are_diverted(cli):
     assert len(cli.records("s.db")) == 1
 
 
+def test_a_state_folder_that_cannot_be_read_hides_no_score(cli):
+    cli.run("high-or-low", typed="begin\n")
+    shutil.rmtree(cli.folder / "state")
+    (cli.folder / "state").symlink_to("state")
+    shown = cli.json("scores")
+    assert (shown["high_scores"]["count"], shown["open_games"]) == (1, None)
+    assert "cannot look for open games" in cli.run("scores").stderr
+
+
 def test_the_stored_state_folder_is_settled_whole(cli):
     shutil.copytree(STATE_FOLDER, cli.folder / "state/cardgames")
     assert cli.run("settle", "--scores", "s.db").stdout == "Recorded:   5\nStill open: 0\n"

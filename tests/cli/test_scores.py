@@ -125,7 +125,7 @@ def test_list_and_csv_give_every_record_in_order(cli):
         "winner: player (practice)",
         "$500, left with $500",
     ]
-    header, *rows = csv.reader(io.StringIO(cli.run(*show, "--csv").stdout))
+    header, *rows = csv.reader(io.StringIO(cli.run(*show, "--csv", "--practice").stdout))
     assert header == ["kind", "high_score", "winner", "time_utc"]
     assert [row[:3] for row in rows] == [
         ["high_score", "700", ""],

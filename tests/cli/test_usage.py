@@ -36,6 +36,9 @@ SUBCOMMANDS += ["menu", "replay", "top", "import", "correct", "rename", "settle"
         ("correct 01234567 --void", "give one --scores"),
         ("rename Ada --scores s.db", "the old name and the new one"),
         ("rename Ada Bo Cy", 'unexpected argument "Cy"'),
+        ("prepare --scores a.db --scores b.db", "give one --scores"),
+        ("settle --scores a.db --scores b.db", "give one --scores"),
+        ("settle --divert", "give one --scores"),
         ("scores --by week", "day, station or player"),
         ("top --rules suits=3", "--rules takes options such as"),
         ("high-or-low --plain --json", "not both"),
@@ -103,7 +106,7 @@ def test_what_may_be_an_address_is_never_a_file_and_never_printed(cli, address):
         *["high-or-low --scores {}", "high-or-low --settings s.ini", "scores --scores={}"],
         *["high-or-low --save {}", "high-or-low --player={}", "scores --settings {}", "{}"],
         *["import {} --scores s.db", "import s.ini --scores s.db --columns {}", "replay {}"],
-        *["prepare --scores {}", "rename {} Ada", "deal -{}", "deal --{}"],
+        *["prepare --scores {}", "rename {} Ada", "deal -{}", "deal --{}", "scores -s{}"],
     ]:
         process = cli.start(*[word.format(address) for word in line.split()])
         assert b"hunter2" not in b"".join(process.communicate(b"begin\n")), line
