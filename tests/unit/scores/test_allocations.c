@@ -1,10 +1,13 @@
 /* Fails each of the library's allocations in turn, over the whole public API. Each story retries a
  * call that ran out of memory and must still reach its usual end, so a failure changed nothing. */
 #include "ledger.h"
+#include "platform/folders.h"
 #include "repositories.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static struct {
     long made;
@@ -457,10 +460,52 @@ static void correct_and_merge(void)
     cg_scores_free(house);
 }
 
+static cg_game *begin_in(cg_house *house)
+{
+    cg_game *game;
+    MAKE(game, cg_house_new_game(house, &game, "high-or-low", &error));
+    MUST(cg_house_start(house, game, NULL, &error));
+    MUST(cg_game_run(game, CG_COMMAND_BEGIN, NULL, 0, &error));
+    return game;
+}
+
+/* One program dies and the next leaves. What a lack of memory puts off, settling makes good. */
+static void run_a_house(void)
+{
+    static char variable[1100];
+    char here[1024];
+    require(getcwd(here, sizeof here));
+    snprintf(variable, sizeof variable, "%s=%s", cgi_folder_variable(CGI_FOLDER_STATE), here);
+    putenv(variable);
+    write_file(SCORES, BYTES(""));
+    cg_house *house;
+    MAKE(house, cg_house_new(&house, NULL));
+    MUST(cg_house_set(house, "general", "scores", SCORES, 1, &error));
+    cg_game *game = begin_in(house);
+    if (heap.struck) { /* it may have no copy, so it must not die */
+        heap.fails_at = 0;
+        MUST(cg_house_leave(house, game, &error));
+    }
+    cg_game_free(game);
+    game = begin_in(house);
+    MUST(cg_house_leave(house, game, &error));
+    cg_game_free(game);
+    MUST(cg_house_settle(house, false, NULL, &error));
+
+    cg_scores *scores;
+    cg_summary *summary;
+    MAKE(scores, cg_house_open_scores(house, &scores, "high-or-low", false, &error));
+    MAKE(summary, cg_scores_summarize(scores, &summary, &error));
+    require(cg_summary_get_high_score_count(summary) == 2);
+    cg_summary_free(summary);
+    cg_scores_free(scores);
+    cg_house_free(house);
+}
+
 static void (*const stories[])(void) = {
-    use_a_deck,      use_a_validator,  play_highlow,      play_sticktwist,
-    keep_scores,     simulate_highlow, work_out_odds,     simulate_sticktwist,
-    rank_and_import, use_histories,    correct_and_merge,
+    run_a_house,         use_a_deck,      use_a_validator,  play_highlow,
+    play_sticktwist,     keep_scores,     simulate_highlow, work_out_odds,
+    simulate_sticktwist, rank_and_import, use_histories,    correct_and_merge,
 };
 
 static long tell(void (*story)(void), long fails_at)
