@@ -42,8 +42,10 @@ cg_status cgi_records_reserve(cg_records *records, size_t more)
     return CG_OK;
 }
 
-cg_status cgi_records_add(cg_records *records, const cg_record *record)
+cg_status cg_records_add(cg_records *records, const cg_record *record)
 {
+    if (!records || !record)
+        return CG_INVALID_ARGUMENT;
     cg_record copy; /* first, since `record` may be in this very list */
     if (cgi_record_copy(&copy, record) != CG_OK)
         return CG_OUT_OF_MEMORY;
@@ -53,11 +55,6 @@ cg_status cgi_records_add(cg_records *records, const cg_record *record)
     }
     records->items[records->count++] = copy;
     return CG_OK;
-}
-
-cg_status cg_records_add(cg_records *records, const cg_record *record)
-{
-    return records && record ? cgi_records_add(records, record) : CG_INVALID_ARGUMENT;
 }
 
 cg_status cg_records_append(cg_records *records, cg_record_kind kind, int64_t value, int64_t time)
@@ -75,7 +72,7 @@ cg_status cgi_records_reserve_score(cg_records *records)
 
 void cgi_records_add_score(cg_records *records, const cg_record *record)
 {
-    if (cgi_records_add(records, record) == CG_OK)
+    if (cg_records_add(records, record) == CG_OK)
         return;
     cg_record brief = *record;
     brief.history = NULL;

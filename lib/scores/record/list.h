@@ -15,9 +15,6 @@ struct cg_records {
 /* Makes room for `more` records, though not for their text. */
 cg_status cgi_records_reserve(cg_records *records, size_t more);
 
-/* Adds a copy of a record that is known to be valid. */
-cg_status cgi_records_add(cg_records *records, const cg_record *record);
-
 /* After the first has succeeded, one call of the second cannot fail: if memory is short it leaves
  * out the history. Reserving again allocates nothing, and storing or moving records keeps it. */
 cg_status cgi_records_reserve_score(cg_records *records);
