@@ -25,8 +25,9 @@ typedef struct {
  * run again from the start. Its status is theirs, or its own with the call's error set. */
 typedef struct cgi_change {
     cg_status (*run)(struct cgi_change *change, void *transaction);
-    bool is_one_insert; /* it calls insert() once and nothing else, as a game's add does */
-    size_t kept;        /* by a custom repository, whose insert() failed part of the way through */
+    bool is_one_insert;  /* it calls insert() once and nothing else, as a game's add does */
+    bool repeats_likely; /* an id may well come twice, as from several sources */
+    size_t kept;         /* by a custom repository, whose insert() failed part of the way through */
 } cgi_change;
 
 /* Where a store's records are, however it was addressed; empty if it cannot say. */

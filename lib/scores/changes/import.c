@@ -275,7 +275,7 @@ static cg_status import(cg_scores *scores, const cg_query *sources, bool is_prev
     const cgi_store *store = scores->store;
     /* Memory's lock cannot be held while a source runs, and a custom repository gets one batch. */
     bool is_one_page = store->kind == CG_SCORES_MEMORY || store->kind == CG_SCORES_CUSTOM;
-    importing job = {.change.run = run,
+    importing job = {.change = {.run = run, .repeats_likely = sources->count > 1},
                      .scores = scores,
                      .sources = *sources,
                      .is_preview = is_preview,
