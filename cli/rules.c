@@ -14,11 +14,12 @@ static cg_status copy_option(cg_game *game, const cg_game *usual, const char *na
     return status;
 }
 
-/* One option at a time, so that a refusal can name its flag. */
+/* One option at a time, from the defaults, so that a refusal can name its flag. */
 cg_status rules_apply(cg_game *game, const arguments *given, cg_error **error)
 {
     cg_game *usual;
     cg_status status = cg_house_new_game(given->house, &usual, cg_game_get_name(game), error);
+    cg_game_set_rules(game, "", NULL);
     const cg_option *option;
     for (size_t i = 0; status == CG_OK && (option = cg_game_option_at(game, i)) != NULL; i++) {
         const char *name = cg_option_get_name(option);

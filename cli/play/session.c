@@ -49,9 +49,7 @@ static cg_status choose_cards(cg_game *game, const arguments *given, cg_error **
 static cg_status set_up(cg_game *game, const arguments *given, cg_error **error)
 {
     const char *station = flag_value(given, "station");
-    if (!station)
-        station = cg_house_get_station(given->house);
-    if (cg_game_set_station(game, station, NULL) != CG_OK)
+    if (station && cg_game_set_station(game, station, NULL) != CG_OK)
         return refuse_flag(given, "station", error);
     if (cg_game_set_player(game, flag_value(given, "player"), NULL) != CG_OK)
         return refuse_flag(given, "player", error);
@@ -94,7 +92,8 @@ void session_resume(play_session *session, cg_game *found)
     session->resumed = true;
 }
 
-/* Whether a saved table's rules were its player's choice, and not the house's of the day. */
+/* A save does not say whether its rules came from flags or from the settings of the day. Take them
+ * for its player's own if the settings have no rules now, and do not choose its repository. */
 static bool has_own_rules(const cg_game *saved, const play_session *session)
 {
     if (cg_game_is_practice(saved))
@@ -109,7 +108,7 @@ static bool has_own_rules(const cg_game *saved, const play_session *session)
     return is_elsewhere || flag_value(session->given, "scores");
 }
 
-/* Its player has left, so whoever comes next need only see its last score on its way. */
+/* A save that outlives Exit only holds a score. Sending that on frees the file for a new game. */
 static cg_status clear_away(cg_game *exited, cg_house *house, cg_error **error)
 {
     cg_status status = cg_house_start(house, exited, NULL, error);
@@ -154,8 +153,7 @@ cg_status session_open(play_session *session, const game_view *view, const argum
                        cg_error **error)
 {
     *session = (play_session){.given = given};
-    *error = NULL;
-    cg_status status = cg_game_new(&session->game, view->name);
+    cg_status status = cg_house_new_game(given->house, &session->game, view->name, error);
     if (status == CG_OK)
         status = set_up(session->game, given, error);
     if (status == CG_OK && flag_value(given, "save"))
