@@ -84,8 +84,6 @@ bool cgi_read_if(cgi_reader *reader, const char *word)
     return true;
 }
 
-bool cgi_read_sees(cgi_reader reader, const char *word) { return cgi_read_if(&reader, word); }
-
 size_t cgi_read_any_word(cgi_reader *reader, const char **text)
 {
     size_t length = word_length(reader);

@@ -21,7 +21,7 @@ cg_status cgi_write_end(cgi_writer *writer, size_t *needed);
 cgi_reader cgi_read_start(const char *text, size_t length, cg_error **error);
 void cgi_read_kind(cgi_reader *reader, const char *kind, int latest_version);
 cg_status cgi_read_end(cgi_reader *reader);
-/* The second half of that, once "end" has been read. */
+/* For a caller that has read "end" itself. */
 cg_status cgi_read_nothing_more(cgi_reader *reader);
 
 /* Call after "end", in text that is added to in short pieces which each close with another. It
@@ -36,9 +36,6 @@ void cgi_read_next_line(cgi_reader *reader);
 void cgi_read_line(cgi_reader *reader, const char *key);
 /* The same, but only if it does. */
 bool cgi_read_line_if(cgi_reader *reader, const char *key);
-
-/* Whether `word` comes next, without moving past it. */
-bool cgi_read_sees(cgi_reader reader, const char *word);
 
 /* These return a length, and point `*text` into the text. */
 size_t cgi_read_any_word(cgi_reader *reader, const char **text);

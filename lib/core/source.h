@@ -14,9 +14,8 @@ typedef struct {
     cg_card *stack; /* owned */
     size_t count;
     size_t next;
-    const cgi_proof
-        *proof;  /* borrowed: it deals a fair source's cards, and checks a stacked one's */
-    size_t word; /* the next of its words */
+    const cgi_proof *proof; /* borrowed: deals fair cards, and checks stacked ones */
+    size_t word;            /* the next of its words */
 } cgi_source;
 
 static inline cgi_source cgi_source_unseeded(void)

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* Stands for clearing away a hand that counts for nobody. */
+/* A move that clears away a practice or unrecorded hand, with no winner. */
 #define ABANDON CG_COMMAND_NONE
 
 cg_status cgi_save_and_deliver(cg_game *game, cg_phase before, const cgi_move *move, cgi_turn *turn)
@@ -166,7 +166,7 @@ static cg_status report_wins(cg_game *game, cg_error **error)
         game->has_reported_wins = true;
         cgi_emit(&turn, CG_EVENT_WINS_REPORTED)->wins = wins;
     }
-    /* Even an empty delivery ends the call, and frees a game that the repository freed. */
+    /* Even with no event this clears `busy`, and frees a game that a callback asked to free. */
     return cgi_deliver(game, game->phase, &turn, status);
 }
 

@@ -24,9 +24,9 @@ typedef struct {
     char player[CGI_NAME_ROOM];
     char station[CGI_NAME_ROOM];
     char id[CGI_ID_DIGITS + 1]; /* "" until a running game is recorded or saved */
-    cgi_bookmark bookmark;      /* from when the id was made; zeros in a copy */
+    cgi_bookmark bookmark;      /* no score stored before here has the id; zeros if unknown */
     bool always_practice;
-    bool was_practice; /* this game is, for a reason that no longer shows */
+    bool was_practice; /* this game was undone, or was practice earlier on */
 } cgi_credits;
 
 struct cg_game {
@@ -65,8 +65,7 @@ cg_status cgi_game_load(cg_game **game, const cgi_game_type *wanted, const char 
 /* Like cg_game_save(), for a kept file: it says where the scores go, and moves may follow it. */
 cg_status cgi_game_save_to_keep(const cg_game *game, char *buffer, size_t size, size_t *needed);
 
-/* What `write` writes, for the caller to free; NULL if it has nothing to write or memory is short.
- */
+/* What `write` writes, for the caller to free; NULL if it fails or memory is short. */
 char *cgi_game_text(const cg_game *game,
                     cg_status (*write)(const cg_game *, char *, size_t, size_t *));
 

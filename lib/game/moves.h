@@ -44,9 +44,9 @@ void cgi_write_moves(const cgi_history *history, cgi_writer *writer);
 
 /* Plays the moves before "end" at a new table under `model`'s rules, and returns that table, or
  * NULL if there is no memory. `proof`, unless it is NULL, must deal every card. The moves are
- * listed in `plan` or, if that is NULL, in the table's own history. */
+ * added to `list` or, if that is NULL, to the table's own history. */
 cg_game *cgi_read_moves(const cg_game *model, const cgi_proof *proof, cgi_reader *reader,
-                        cgi_history *plan);
+                        cgi_history *list);
 
 /* Plays the moves that follow the save in a kept file. */
 void cgi_read_later_moves(cg_game *game, cgi_reader *reader);

@@ -1,5 +1,4 @@
 /* Moves as lines of text. Reading plays them, so the rules judge every line. */
-#include "core/array.h"
 #include "game/commands.h"
 #include "game/fair.h"
 
@@ -82,20 +81,8 @@ static bool is_at_end(cgi_reader reader)
     return reader.status != CG_OK || cgi_read_line_if(&reader, "end");
 }
 
-static void plan_move(cgi_history *plan, const cgi_move *move, cgi_reader *reader)
-{
-    cgi_move *moves =
-        cgi_array_grow(plan->moves, &plan->capacity, plan->planned + 1, sizeof *moves);
-    if (!moves) {
-        cgi_read_out_of_memory(reader);
-        return;
-    }
-    plan->moves = moves;
-    moves[plan->planned++] = *move;
-}
-
 cg_game *cgi_read_moves(const cg_game *model, const cgi_proof *proof, cgi_reader *reader,
-                        cgi_history *plan)
+                        cgi_history *list)
 {
     cg_game *game;
     if (cgi_game_new(&game, model->type) != CG_OK) {
@@ -104,7 +91,7 @@ cg_game *cgi_read_moves(const cg_game *model, const cgi_proof *proof, cgi_reader
     }
     cgi_rules rules = cgi_game_rules(model);
     cgi_game_put_rules(game, &rules);
-    cg_game_keep_history(game, !plan);
+    cg_game_keep_history(game, !list);
     game->source.proof = proof;
     for (size_t count = 0; !is_at_end(*reader); count++) {
         cgi_move move = read_move(game, reader);
@@ -114,8 +101,10 @@ cg_game *cgi_read_moves(const cg_game *model, const cgi_proof *proof, cgi_reader
         cgi_read_require(reader, count > 0 || move.command != CG_COMMAND_EXIT,
                          "no game has started");
         make_listed_move(game, &move, reader);
-        if (plan)
-            plan_move(plan, &move, reader);
+        if (list && cgi_history_reserve(list))
+            list->moves[list->count++] = move;
+        else if (list)
+            cgi_read_out_of_memory(reader);
     }
     return game;
 }

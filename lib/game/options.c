@@ -220,8 +220,7 @@ static cg_status choose_pair(const cgi_game_type *type, cgi_rules *rules, const 
     return CG_OK;
 }
 
-/* Each option is limited only by those listed before it, so the first that disagrees is at fault.
- */
+/* An option is limited only by those listed before it, so the first to disagree is at fault. */
 static cg_status check_agreement(const cgi_game_type *type, const cgi_rules *rules,
                                  cg_error **error)
 {

@@ -41,6 +41,8 @@ static void read_proof_and_moves(cg_game *game, cgi_hashes hashes, cgi_reader *r
     game->proof_found = cgi_read_proof(&game->proof, reader);
     const cgi_proof *proof = game->proof_found == CG_PROOF_CHECKED ? &game->proof : NULL;
     cg_game *played = cgi_read_moves(game, proof, reader, &game->history);
+    game->history.planned = game->history.count;
+    game->history.count = 0;
     bool has_ended = game->history.planned > 0 && !cg_game_is_running(played);
     cg_game_free(played);
     cgi_read_line(reader, "end");

@@ -94,7 +94,8 @@ const cgi_game_type *cgi_peek_game_name(cgi_reader *reader, const cgi_game_type 
     for (size_t i = 0; (type = cgi_game_type_at(i)) != NULL; i++) {
         if (wanted && type != wanted)
             continue;
-        if (cgi_read_sees(*reader, type->name))
+        cgi_reader ahead = *reader;
+        if (cgi_read_if(&ahead, type->name))
             return type;
         cgi_write(&writer, "%s\"%s\"", *names ? " or " : "", type->name);
     }
