@@ -169,34 +169,37 @@ static bool offer_interrupted(play_session *session)
     return answer != 'Q';
 }
 
-paragraph notes_of(const cg_house *house)
+static void add_notes(paragraph *news, const cg_house *house)
 {
-    paragraph notes = {""};
     for (size_t i = 0; cg_house_note_at(house, i); i++)
-        append(&notes, "%s%s", i ? "; " : "", cg_house_note_at(house, i));
-    return notes;
+        append(news, "%s%s", news->text[0] ? "; " : "", cg_house_note_at(house, i));
 }
 
-cg_status run_play_screen(play_session *session, cg_error **error)
+play_end run_play_screen(play_session *session)
 {
-    if (!session->resumed && !offer_interrupted(session))
-        return CG_OK;
-    cg_status status = session_start(session, error);
-    if (status != CG_OK)
-        return status;
+    play_end end = {.quitting = !session->resumed && !offer_interrupted(session)};
+    if (end.quitting || (end.status = session_start(session, &end.error)) != CG_OK)
+        return end;
     const cg_house *house = session->given->house;
-    play_screen screen = {
-        .game = session->game,
-        .session = session,
-        .view = {.recorded = session->scores, .offers_hints = cg_house_offers_hints(house)}};
+    play_screen screen = {.game = session->game,
+                          .session = session,
+                          .view = {.scene.game = session->game,
+                                   .recorded = session->scores,
+                                   .offers_hints = cg_house_offers_hints(house)}};
     table_scene *scene = &screen.view.scene;
-    *scene = (table_scene){.game = screen.game, .news = notes_of(house)};
+    add_notes(&scene->news, house);
     scene_look(scene);
     cg_token token;
-    status = cg_game_listen(screen.game, scene_hear, scene, &token);
-    if (status != CG_OK)
-        return cg_error_set(error, status, NULL);
+    end.status = cg_game_listen(screen.game, scene_hear, scene, &token);
+    if (end.status != CG_OK)
+        return end;
     play(&screen);
+    end.quitting = screen.quitting;
+    if (end.quitting) /* the player has seen it */
+        scene->news = (paragraph){""};
+    end.status = session_leave(session, &end.error);
     cg_game_unlisten(screen.game, token);
-    return CG_OK;
+    end.news = scene->news;
+    add_notes(&end.news, house);
+    return end;
 }

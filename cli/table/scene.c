@@ -78,6 +78,8 @@ void scene_hear(const cg_event *event, void *context)
         append(&scene->unsaved, "%s", cg_event_get_message(event));
         break;
     case CG_EVENT_SAVE_FAILED:
+        if (cg_game_get_phase(scene->game) == CG_PHASE_EXITED)
+            break;
         scene->news = (paragraph){"This game would not outlive a crash: "};
         append(&scene->news, "%s", cg_event_get_message(event));
         break;

@@ -14,14 +14,17 @@ enum { MENU_SCORES = -1, MENU_QUIT = -2 };
 menu_item run_menu_screen(menu_item chosen, bool offers_scores, text_field *player,
                           const char *news);
 
-/* First offers an interrupted game back. Returns after Exit, or when it is time to leave. It fails
- * only if play cannot start. */
-cg_status run_play_screen(play_session *session, cg_error **error);
+typedef struct {
+    cg_status status; /* a failure if play could not start, or if leaving lost something */
+    cg_error *error;
+    bool quitting;  /* the player chose to leave the program, and not only the game */
+    paragraph news; /* what is still to be told */
+} play_end;
+
+/* Offers an interrupted game back, plays, and leaves the game. */
+play_end run_play_screen(play_session *session);
 
 /* True to go back to the menu; false when it is time to leave. */
 bool run_scores_screen(const arguments *given);
-
-/* What the house's last start or leave has to tell, as one paragraph. */
-paragraph notes_of(const cg_house *house);
 
 #endif

@@ -6,49 +6,45 @@
 
 bool table_is_available(void) { return terminal_is_capable(); }
 
+/* Gives the terminal back first, so that the words stay on the screen. */
+static int report(const arguments *given, const play_end *end)
+{
+    terminal_release();
+    if (end->news.text[0])
+        note("%s", end->news.text);
+    return end->status == CG_OK ? EXIT_DONE : report_refusal(given, end->status, end->error);
+}
+
 int table_play(play_session *session)
 {
     if (!terminal_open())
         return EXIT_FAILED;
-    cg_error *error = NULL;
-    cg_status status = run_play_screen(session, &error);
+    play_end end = run_play_screen(session);
+    int status = report(session->given, &end);
     terminal_close();
-    return status == CG_OK ? EXIT_DONE : report_refusal(session->given, status, error);
+    return status;
 }
 
 enum { BACK_TO_MENU = -1 };
-
-static int back_to_menu(paragraph *news, cg_error *error)
-{
-    append(news, "%s", cg_error_get_message(error));
-    cg_error_free(error);
-    return BACK_TO_MENU;
-}
 
 /* Returns the exit status, or BACK_TO_MENU with anything to tell in `news`. */
 static int play_from_menu(const game_view *view, const arguments *given, const char *player,
                           paragraph *news)
 {
     play_session session;
-    cg_error *error = NULL;
-    if (session_open(&session, view, given, &error) != CG_OK)
-        return back_to_menu(news, error);
-    if (cg_game_set_player(session.game, player[0] ? player : NULL, &error) != CG_OK ||
-        run_play_screen(&session, &error) != CG_OK) {
+    play_end end = {0};
+    if (session_open(&session, view, given, &end.error) == CG_OK) {
+        if (cg_game_set_player(session.game, player[0] ? player : NULL, &end.error) == CG_OK)
+            end = run_play_screen(&session);
+        if (end.quitting || session.has_failed) {
+            report(given, &end);
+            return session_close(&session);
+        }
         session_close(&session);
-        return back_to_menu(news, error);
     }
-    bool exited = cg_game_get_phase(session.game) == CG_PHASE_EXITED;
-    if (exited && session_leave(&session, &error) == CG_OK) {
-        *news = notes_of(given->house);
-        session_close(&session);
-        return BACK_TO_MENU;
-    }
-    /* Closing prints the scores that it cannot store, and they must stay on the screen. */
-    terminal_release();
-    if (exited)
-        report_failure(CG_IO_ERROR, error);
-    return session_close(&session);
+    append(news, "%s%s", end.news.text, cg_error_get_message(end.error));
+    cg_error_free(end.error);
+    return BACK_TO_MENU;
 }
 
 int table_menu(const arguments *given)

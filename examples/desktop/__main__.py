@@ -18,7 +18,7 @@ from cardgames import (
     UnsavedScoreWarning,
     escaped,
 )
-from play_form import PlayForm
+from play_form import REPEAT, PlayForm
 from widgets import apply_style
 
 
@@ -72,6 +72,8 @@ def play(root: tk.Tk, house: House, game: HighOrLow) -> None:
     finally:
         if form.started:
             leave(house, form.game)
+    if form.repeated:
+        complain(REPEAT)
     if form.failure:
         raise form.failure
 

@@ -45,6 +45,7 @@ class PlayForm(ttk.Frame):
         self.started = False
         self.failure: CardGamesError | None = None  # what kept play from starting
         self.problem = ""
+        self.repeated = False  # the window closed too soon to say so
         self.scale = 1.0
         self.images: dict[ttk.Label, tk.PhotoImage] = {}  # Tk shows only those that Python keeps
         self.controls = Controls(self, lambda words: self.verdict.show(words, warning=True))
@@ -220,6 +221,7 @@ class PlayForm(ttk.Frame):
                 )
             case EventKind.SCORE_RECORDED:
                 self.problem = REPEAT if event.repeat else ""
+                self.repeated = bool(event.repeat) and self.game.phase is Phase.EXITED
             case EventKind.SAVE_FAILED if not self.problem:
                 self.problem = f"This move would not outlive a crash: {event.message}"
 

@@ -178,6 +178,11 @@ def test_a_copy_that_is_played_to_a_second_end_says_that_it_is_a_repeat(
     form = desktop()
     form.keys("r r y")
     form.shows("This game was recorded before")
+    form.die()
+    shutil.copytree(state_folder.with_name("copy"), state_folder, dirs_exist_ok=True)
+    form = desktop()
+    form.keys("r x y")
+    assert "This game was recorded before" in form.ending()[1]
     assert len(scores_in(scores_folder / "high-scores.txt")) == 1
 
 

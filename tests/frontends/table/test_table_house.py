@@ -192,6 +192,12 @@ def test_a_copy_that_is_played_to_a_second_end_says_that_it_is_a_repeat(
     game = table("high-or-low")
     game.play("r", "r", "y")
     game.shows("This game was recorded before")
+    game.die()
+    shutil.copytree(state_folder.with_name("copy"), state_folder, dirs_exist_ok=True)
+    game = table("high-or-low")
+    game.play("r", "q", "y")
+    assert game.status() == 0
+    assert "This game was recorded before" in game.after_the_table()
     assert len(scores_in(scores_folder / "high-scores.txt")) == 1
 
 
