@@ -148,7 +148,8 @@ static void play(play_screen *screen)
 /* False if the player quits instead, which leaves the game for the next start. */
 static bool offer_interrupted(play_session *session)
 {
-    cg_game *found = session_find_interrupted(session);
+    cg_game *found;
+    cg_house_find_interrupted(session->given->house, &found, session->game);
     if (!found)
         return true;
     const char *ending = "End it and record its score";
