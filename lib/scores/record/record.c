@@ -7,6 +7,7 @@
 #include "platform/clock.h"
 
 #include <cardgames/bet.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,64 +18,43 @@ const char *cg_record_kind_name(cg_record_kind kind)
     return CGI_NAME(names, kind);
 }
 
+typedef enum { NO_FIELD, TEXT_FIELD, NUMBER_FIELD, MARK_FIELD } field_type;
+
+static const struct {
+    const char *name;
+    field_type type;
+    size_t offset;
+} fields[] = {
+#define AT(member) offsetof(cg_record, member)
+    [CG_FIELD_TIME] = {"time", NUMBER_FIELD, AT(time)},
+    [CG_FIELD_PLAYER] = {"player", TEXT_FIELD, AT(player)},
+    [CG_FIELD_ID] = {"id", TEXT_FIELD, AT(id)},
+    [CG_FIELD_STATION] = {"station", TEXT_FIELD, AT(station)},
+    [CG_FIELD_RULES] = {"rules", TEXT_FIELD, AT(rules)},
+    [CG_FIELD_STARTING_BALANCE] = {"starting_balance", NUMBER_FIELD, AT(starting_balance)},
+    [CG_FIELD_FINAL_BALANCE] = {"final_balance", NUMBER_FIELD, AT(final_balance)},
+    [CG_FIELD_PRACTICE] = {"practice", MARK_FIELD, AT(practice)},
+    [CG_FIELD_HISTORY] = {"history", TEXT_FIELD, AT(history)},
+    [CG_FIELD_WAGERED] = {"wagered", NUMBER_FIELD, AT(wagered)},
+    [CG_FIELD_VOID] = {"void", MARK_FIELD, AT(is_void)},
+    [CG_FIELD_PLAYER_CORRECTED] = {"player_corrected", NUMBER_FIELD, AT(player_corrected)},
+    [CG_FIELD_VOID_CORRECTED] = {"void_corrected", NUMBER_FIELD, AT(void_corrected)},
+};
+
+static field_type type_of(cg_field field)
+{
+    return (unsigned)field < CGI_COUNT(fields) ? fields[field].type : NO_FIELD;
+}
+
 const char *cg_field_name(cg_field field)
 {
-    static const char *const names[] = {
-        [CG_FIELD_TIME] = "time",
-        [CG_FIELD_PLAYER] = "player",
-        [CG_FIELD_ID] = "id",
-        [CG_FIELD_STATION] = "station",
-        [CG_FIELD_RULES] = "rules",
-        [CG_FIELD_STARTING_BALANCE] = "starting_balance",
-        [CG_FIELD_FINAL_BALANCE] = "final_balance",
-        [CG_FIELD_PRACTICE] = "practice",
-        [CG_FIELD_HISTORY] = "history",
-        [CG_FIELD_WAGERED] = "wagered",
-        [CG_FIELD_VOID] = "void",
-        [CG_FIELD_PLAYER_CORRECTED] = "player_corrected",
-        [CG_FIELD_VOID_CORRECTED] = "void_corrected",
-    };
-    return CGI_NAME(names, field);
+    return type_of(field) == NO_FIELD ? "" : fields[field].name;
 }
 
-/* NULL if the field is not text. */
-static const char **text_slot(cg_record *record, cg_field field)
+/* Where the record keeps a field; NULL if that has another type, or there is no record. */
+static void *slot_of(const cg_record *record, cg_field field, field_type type)
 {
-    switch (field) {
-    case CG_FIELD_PLAYER:
-        return &record->player;
-    case CG_FIELD_ID:
-        return &record->id;
-    case CG_FIELD_STATION:
-        return &record->station;
-    case CG_FIELD_RULES:
-        return &record->rules;
-    case CG_FIELD_HISTORY:
-        return &record->history;
-    default:
-        return NULL;
-    }
-}
-
-/* NULL if the field is text or a mark. */
-static int64_t *number_slot(cg_record *record, cg_field field)
-{
-    switch (field) {
-    case CG_FIELD_TIME:
-        return &record->time;
-    case CG_FIELD_STARTING_BALANCE:
-        return &record->starting_balance;
-    case CG_FIELD_FINAL_BALANCE:
-        return &record->final_balance;
-    case CG_FIELD_WAGERED:
-        return &record->wagered;
-    case CG_FIELD_PLAYER_CORRECTED:
-        return &record->player_corrected;
-    case CG_FIELD_VOID_CORRECTED:
-        return &record->void_corrected;
-    default:
-        return NULL;
-    }
+    return record && type_of(field) == type ? (char *)record + fields[field].offset : NULL;
 }
 
 cg_record_kind cg_record_get_kind(const cg_record *record)
@@ -91,20 +71,15 @@ int64_t cg_record_get_time(const cg_record *record)
 
 const char *cg_record_get_text(const cg_record *record, cg_field field)
 {
-    const char **slot = record ? text_slot((cg_record *)record, field) : NULL;
-    return slot ? *slot : NULL;
+    const char **text = (const char **)slot_of(record, field, TEXT_FIELD);
+    return text ? *text : NULL;
 }
 
 int64_t cg_record_get_number(const cg_record *record, cg_field field)
 {
-    if (!record)
-        return 0;
-    if (field == CG_FIELD_PRACTICE)
-        return record->practice;
-    if (field == CG_FIELD_VOID)
-        return record->is_void;
-    const int64_t *slot = number_slot((cg_record *)record, field);
-    return slot ? *slot : 0;
+    const int64_t *number = slot_of(record, field, NUMBER_FIELD);
+    const bool *mark = slot_of(record, field, MARK_FIELD);
+    return number ? *number : mark && *mark;
 }
 
 bool cg_record_has(const cg_record *record, cg_field field)
@@ -224,7 +199,7 @@ cg_record cgi_record_copy_into(char *storage, cg_record record)
 {
     record.storage = storage;
     for (cg_field field = CG_FIELD_TIME; field <= CGI_LAST_FIELD; field++) {
-        const char **slot = text_slot(&record, field);
+        const char **slot = (const char **)slot_of(&record, field, TEXT_FIELD);
         size_t size = slot && storage ? text_size(*slot) : 0;
         if (slot)
             *slot = size ? memcpy(storage, *slot, size) : NULL;
@@ -280,13 +255,13 @@ void cg_record_free(cg_record *record)
 
 cg_status cg_record_set_text(cg_record *record, cg_field field, const char *text, cg_error **error)
 {
-    if (!record || !text_slot(record, field))
+    if (!slot_of(record, field, TEXT_FIELD))
         return cgi_report(error, CG_INVALID_ARGUMENT);
     cg_status status = cgi_field_check(field, text, error);
     if (status != CG_OK)
         return status;
     cg_record changed = *record;
-    *text_slot(&changed, field) = text;
+    *(const char **)slot_of(&changed, field, TEXT_FIELD) = text;
     if (field == CG_FIELD_ID)
         changed.bookmark = (cgi_bookmark){0};
     return cgi_report(error, cgi_record_replace(record, &changed));
@@ -297,13 +272,12 @@ cg_status cg_record_set_number(cg_record *record, cg_field field, int64_t number
     if (!record)
         return cgi_report(error, CG_INVALID_ARGUMENT);
     cg_record changed = *record;
-    int64_t *slot = number_slot(&changed, field);
+    int64_t *slot = slot_of(&changed, field, NUMBER_FIELD);
+    bool *mark = slot_of(&changed, field, MARK_FIELD);
     if (slot)
         *slot = number;
-    else if (field == CG_FIELD_VOID)
-        changed.is_void = number != 0;
-    else if (field == CG_FIELD_PRACTICE)
-        changed.practice = number != 0;
+    else if (mark)
+        *mark = number != 0;
     else
         return cgi_report(error, CG_INVALID_ARGUMENT);
     cg_status status = cgi_record_check_numbers(&changed, error);
