@@ -1,6 +1,6 @@
 /* Opening a score file of either kind. */
 #include "core/address.h"
-#include "core/utf8.h"
+#include "core/names.h"
 #include "platform/path.h"
 #include "scores/sqlite/identify.h"
 #include "scores/text/store.h"
@@ -8,25 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool ends_with(const char *path, const char *ending)
-{
-    size_t length = strlen(path);
-    size_t wanted = strlen(ending);
-    while (length > 0 && wanted > 0 && cgi_lower(path[length - 1]) == ending[wanted - 1]) {
-        length--;
-        wanted--;
-    }
-    return wanted == 0;
-}
-
 static cg_scores_kind kind_of(cgi_content content, const char *path)
 {
-    if (content == CGI_CONTENT_NOTHING) {
-        bool database =
-            ends_with(path, ".sqlite") || ends_with(path, ".sqlite3") || ends_with(path, ".db");
-        return database ? CG_SCORES_SQLITE : CG_SCORES_TEXT;
+    if (content != CGI_CONTENT_NOTHING)
+        return content == CGI_CONTENT_DATABASE ? CG_SCORES_SQLITE : CG_SCORES_TEXT;
+    static const char *const endings[] = {".sqlite", ".sqlite3", ".db"};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < CGI_COUNT(endings); i++) {
+        if (cgi_spells(ending, strlen(ending), endings[i]))
+            return CG_SCORES_SQLITE;
     }
-    return content == CGI_CONTENT_DATABASE ? CG_SCORES_SQLITE : CG_SCORES_TEXT;
+    return CG_SCORES_TEXT;
 }
 
 static cg_status choose_store(cgi_call call, cg_scores_kind kind, const cgi_store **store)

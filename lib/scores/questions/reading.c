@@ -145,21 +145,3 @@ cg_status cgi_query_read(const cg_query *query, cgi_scan *scan, uint64_t *duplic
     cgi_index_release(&merge.index);
     return status;
 }
-
-static cg_status stop_at_real(cgi_scan *scan, const cg_record *record, uint64_t copies)
-{
-    (void)copies;
-    scan->stopped = !record->practice && !record->is_void;
-    return CG_OK;
-}
-
-cg_status cgi_query_holds_real(const cg_query *query, cg_record_kind kind, bool *holds,
-                               cg_error **error)
-{
-    cg_query whole = {.sources = query->sources, .count = query->count, .filter.kind = kind};
-    cgi_fields marks = CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID);
-    cgi_scan scan = {.ignores = CGI_ALL_FIELDS & ~marks, .take = stop_at_real};
-    cg_status status = cgi_query_read(&whole, &scan, NULL, error);
-    *holds = scan.stopped;
-    return status;
-}

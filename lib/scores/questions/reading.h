@@ -11,8 +11,4 @@
 cg_status cgi_query_read(const cg_query *query, cgi_scan *scan, uint64_t *duplicates,
                          cg_error **error);
 
-/* Whether the repositories, before any filter, hold a real game of that kind that is not void. */
-cg_status cgi_query_holds_real(const cg_query *query, cg_record_kind kind, bool *holds,
-                               cg_error **error);
-
 #endif

@@ -71,7 +71,8 @@ static cg_status count_in_group(cg_summary *summary, const cg_record *record, ui
 static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
     cg_summary *summary = scan->context;
-    summary->seen[scan->source] += copies;
+    if (summary->seen)
+        summary->seen[scan->source] += copies;
     if (record->is_void)
         return CG_OK;
     count(summary, record, copies, scan->sums);
@@ -79,19 +80,39 @@ static cg_status take(cgi_scan *scan, const cg_record *record, uint64_t copies)
                                        : CG_OK;
 }
 
-/* The one exception to leaving practice out. It keeps tests and examples simple. */
+static cg_status count_all(const cg_query *query, cgi_scan scan, cg_summary *summary,
+                           cg_error **error)
+{
+    summary->grouping = query->grouping;
+    summary->counts_practice = query->counts_practice;
+    scan.ignores &= ~(CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID));
+    scan.may_add_up = true;
+    scan.take = take;
+    scan.context = summary;
+    return cgi_query_read(query, &scan, NULL, error);
+}
+
+static const cgi_scan ONLY_COUNTS = {.ignores = CGI_ALL_FIELDS, .may_count_wins = true};
+
+/* The one exception to leaving practice out: the repositories, before any filter, hold no real game
+ * of that kind. It keeps tests and examples simple. */
 static cg_status allow_for_practice(const cg_query *query, cg_summary *summary, cg_record_kind kind,
                                     cg_error **error)
 {
     if (summary->counted.count[kind] > 0 || summary->practice.count[kind] == 0)
         return CG_OK;
-    bool holds_real = false;
+    cg_query unfiltered = {.sources = query->sources,
+                           .count = query->count,
+                           .filter.kind = kind,
+                           .is_unmerged = query->is_unmerged};
+    cg_summary whole = {0};
     cg_status status = CG_OK;
     if (cgi_filter_fields(&query->filter))
-        status = cgi_query_holds_real(query, kind, &holds_real, error);
-    summary->is_of_practice[kind] = !holds_real;
+        status = count_all(&unfiltered, ONLY_COUNTS, &whole, error);
+    bool stands_in = whole.counted.count[kind] == 0;
+    summary->is_of_practice[kind] = stands_in;
     for (size_t i = 0; i < summary->groups.count; i++)
-        ((group *)cgi_table_at(&summary->groups, i))->summary.is_of_practice[kind] = !holds_real;
+        ((group *)cgi_table_at(&summary->groups, i))->summary.is_of_practice[kind] = stands_in;
     return status;
 }
 
@@ -102,13 +123,7 @@ static int by_key(const void *first, const void *second)
 
 static cg_status add_up(const cg_query *query, cgi_scan scan, cg_summary *summary, cg_error **error)
 {
-    summary->grouping = query->grouping;
-    summary->counts_practice = query->counts_practice;
-    scan.ignores &= ~(CGI_FIELD(CG_FIELD_PRACTICE) | CGI_FIELD(CG_FIELD_VOID));
-    scan.may_add_up = true;
-    scan.take = take;
-    scan.context = summary;
-    cg_status status = cgi_query_read(query, &scan, NULL, error);
+    cg_status status = count_all(query, scan, summary, error);
     for (cg_record_kind kind = CG_RECORD_HIGH_SCORE; kind <= CG_RECORD_WIN; kind++) {
         if (status == CG_OK)
             status = allow_for_practice(query, summary, kind, error);
@@ -149,12 +164,10 @@ cg_status cgi_scores_get_wins(cg_scores *scores, const char *player, uint64_t wi
                               cg_error **error)
 {
     cg_query query = {.sources = &scores, .count = 1, .filter.kind = CG_RECORD_WIN};
-    uint64_t seen = 0;
-    cg_summary summary = {.seen = &seen};
-    cgi_scan scan = {.ignores = CGI_ALL_FIELDS, .may_count_wins = true};
+    cg_summary summary = {0};
     cg_status status = cg_query_match(&query, CG_FIELD_PLAYER, player, error);
     if (status == CG_OK)
-        status = add_up(&query, scan, &summary, error);
+        status = add_up(&query, ONLY_COUNTS, &summary, error);
     for (cg_side side = CG_SIDE_PLAYER; status == CG_OK && side <= CG_SIDE_COMPUTER; side++)
         wins[side] = cg_summary_get_wins(&summary, side);
     return status;
