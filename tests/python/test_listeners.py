@@ -132,6 +132,26 @@ def test_a_repositorys_listener_that_raises_does_not_make_the_game_store_twice()
     assert (game.unsaved, scores.summary().count) == ((), 1)
 
 
+@pytest.mark.parametrize("hashable", [True, False])
+def test_removing_a_listener_compares_it_with_no_others(hashable):
+    class Counted:
+        comparisons = 0
+        __hash__ = object.__hash__ if hashable else None
+
+        def __eq__(self, other):
+            Counted.comparisons += 1
+            return self is other
+
+        def __call__(self, event):
+            raise AssertionError("a removed listener heard an event")
+
+    game = HighOrLow()
+    for listener in reversed([game.listen(Counted()) for _ in range(1000)]):
+        game.unlisten(listener)
+    game.begin()
+    assert Counted.comparisons == 0
+
+
 def test_unlisten_undoes_the_earliest_listen_of_an_equal_listener():
     @dataclasses.dataclass
     class Named:

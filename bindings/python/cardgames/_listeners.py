@@ -1,5 +1,6 @@
 """The listeners of a game, deck, validator or repository."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -12,16 +13,27 @@ from ._record import Row
 Listener = Callable[[Event], object]
 
 
+def _identity(listener: Listener) -> object:
+    try:
+        hash(listener)
+    except TypeError:
+        return id(listener)
+    return listener
+
+
 class Emitter(native.Handle):
     """A handle that has listeners."""
 
-    __slots__ = ("__weakref__", "_listeners")
+    __slots__ = ("__weakref__", "_keys", "_listeners")
     # Each key stands for one listen(); its value has the call during which that happened.
     _listeners: dict[object, tuple[Listener, int]]
+    # Each listener's keys, so that removing one searches nothing.
+    _keys: dict[object, deque[object]]
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         self = super().__new__(cls)
         self._listeners = {}
+        self._keys = {}
         return self
 
     def listen(self, listener: Listener) -> Listener:
@@ -31,17 +43,31 @@ class Emitter(native.Handle):
         the other events are still delivered, and then the command raises that exception.
         """
         check_callback(listener, "A listener")
-        self._listeners[object()] = listener, self._current_call()
+        key = object()
+        self._listeners[key] = listener, self._current_call()
+        self._keys.setdefault(_identity(listener), deque()).append(key)
         self._note_listeners(self._listeners)
         return listener
 
     def unlisten(self, listener: Listener) -> None:
         """Undoes one `listen(listener)`."""
-        for key, (candidate, _) in self._listeners.copy().items():
-            if candidate == listener and self._listeners.pop(key, None) is not None:
-                self._note_listeners(self._listeners)
-                return
-        raise InvalidArgumentError("That listener is not listening.")
+        identity = _identity(listener)
+        keys = self._keys.pop(identity, None)
+        removed = None
+        while keys and not removed:
+            removed = self._listeners.pop(keys.popleft(), None)
+        if keys:
+            self._keys[identity] = keys
+        if not removed and not self._remove_equal(listener):
+            raise InvalidArgumentError("That listener is not listening.")
+        self._note_listeners(self._listeners)
+
+    def _remove_equal(self, listener: Listener) -> bool:
+        """Finds what `_keys` cannot: an unhashable twin, or a key lost in a race of threads."""
+        return any(
+            candidate == listener and self._listeners.pop(key, None)
+            for key, (candidate, _) in self._listeners.copy().items()
+        )
 
     def _current_call(self) -> int:
         return self._calls

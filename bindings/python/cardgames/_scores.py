@@ -243,6 +243,7 @@ class Scores(Emitter):
         """Gives the repository up and drops its listeners. Games that have it go on using it."""
         self._close()
         self._listeners.clear()
+        self._keys.clear()
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records())
