@@ -3,6 +3,7 @@ import os
 import pickle
 import signal
 import threading
+import warnings
 
 import pytest
 from cardgames import (
@@ -253,3 +254,12 @@ def test_long_exact_work_obeys_its_progress_function_and_ctrl_c():
     with pytest.raises(KeyboardInterrupt):
         alarm.start()
         game.whole_game(2000)
+
+
+def test_asking_about_a_whole_game_in_mid_game_warns_of_nothing():
+    game = HighOrLow()
+    game.begin()
+    with warnings.catch_warnings(record=True) as heard:
+        warnings.simplefilter("always")
+        game.whole_game(2)
+    assert heard == []

@@ -1,3 +1,4 @@
+import errno
 import json
 import subprocess
 import sys
@@ -107,6 +108,43 @@ def test_keywords_overrule_the_settings():
     assert (game.rules, game.station) == ("suits=4 max-bet=50", "door")
 
 
+def test_a_mapping_takes_paths_and_leaves_out_what_is_none():
+    house = House({"general": {"scores": None, "station": None}})
+    assert (house.scores, house.station) == (None, None)
+    for path in b"s.txt", Path("s.txt"):
+        assert Path(House({"general": {"scores": path}}).scores).name == "s.txt"
+    with pytest.raises(TypeError, match="a mapping of the settings in 'general'"):
+        House({"general": "hints = no"})
+    with pytest.raises(BadFormatError, match="no section"):
+        House({"poker": {}})
+
+
+def test_a_repository_that_the_house_would_replace_is_refused():
+    with pytest.raises(InvalidArgumentError, match=r"House\(scores=path\)"):
+        House().new_game("high-or-low", scores=Scores())
+
+
+def test_practice_keeps_its_own_repository_if_the_house_gives_it_none(ledger):
+    game = HighOrLow(seed=1, scores=Scores.custom(ledger))
+    House().start(game)
+    assert game.repository.kind == "custom"
+    game.begin()
+    game.close()
+    assert [record.value for record in ledger.rows] == [500]
+
+
+def test_a_game_has_its_repository_even_if_a_listener_raises_as_it_starts():
+    game = HighOrLow(scores=Scores())
+    game.hold_scores()
+    game.begin()
+    game.reset()
+    game.listen(lambda event: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        House(scores="s.txt").start(game)
+    assert game.repository.path == Path("s.txt").resolve()
+    game.release()
+
+
 CLEAN = "[general]\nstation = Café à\n\n[high-or-low]\nmax-bet = 20 ; low\n"
 
 
@@ -118,12 +156,13 @@ CLEAN = "[general]\nstation = Café à\n\n[high-or-low]\nmax-bet = 20 ; low\n"
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace(" = ", "\xa0=\xa0").encode(),
         CLEAN.replace("max-bet =", "  Max_Bet:").encode(),
+        CLEAN.replace("]", "]\ufeff").encode(),
         b"; caf\xe9\n" + CLEAN.encode(),
     ],
 )
 def test_the_users_file_gives_python_and_the_program_one_house(saved, program):
-    House.settings_path().parent.mkdir(parents=True)
-    House.settings_path().write_bytes(saved)
+    Path("config/cardgames").mkdir(parents=True)
+    Path("config/cardgames/settings.ini").write_bytes(saved)
     assert (House().station, House().new_game("high-or-low").max_bet) == ("Café à", 20)
     assert (
         json.loads(subprocess.check_output([program, "odds", "high-or-low", "--json"]))["stake"]
@@ -137,6 +176,9 @@ def test_the_users_file_gives_python_and_the_program_one_house(saved, program):
         ("suits = 4\n", 1),
         ("[general]\n\nnonsense\n", 3),
         ("[poker]\n", 1),
+        ("[high-or-low ;]\n", 1),
+        ("[general]\n[high-or-low ;]\n", 2),
+        ("[high-or-low]\nmin-bet = 600\n", 2),
         ("[general] hints = no\n", 1),
         ("[high-or-low]\nsuits = 4\nSuits = 1\n", 3),
         ("[high-or-low]\nsuits = 3\n", 2),
@@ -147,14 +189,15 @@ def test_a_bad_setting_is_refused_by_its_line_as_in_the_program(text, line, prog
     Path("bad.ini").write_text(text)
     with pytest.raises(BadFormatError, match=f"bad.ini:{line}: ") as caught:
         House("bad.ini")
-    assert caught.value.line == line
+    assert (type(caught.value), caught.value.line) == (BadFormatError, line)
     assert "hunter2" not in str(caught.value)
     command = [program, "odds", "high-or-low", "--settings", "bad.ini"]
     assert f"bad.ini:{line}: " in subprocess.run(command, capture_output=True, text=True).stderr
 
 
 def test_a_named_settings_file_must_be_a_file_that_exists():
-    with pytest.raises(FileNotFoundError):
+    with pytest.raises(ScoreFileError, match=r"^missing\.ini: No such file") as caught:
         House("missing.ini")
+    assert (caught.value.errno, caught.value.filename) == (errno.ENOENT, "missing.ini")
     with pytest.raises(InvalidArgumentError, match="must be a file"):
         House("postgresql://u:hunter2@h/db")

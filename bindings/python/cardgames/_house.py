@@ -3,18 +3,17 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Literal, TypeVar, cast, overload
 
 from . import _native as native
 from ._arguments import FilePath, encode, encode_path
-from ._errors import NotAvailableError
+from ._errors import BadScoreFileError, InvalidArgumentError, NotAvailableError
 from ._game import Game, checked_name
 from ._high_or_low import HighOrLow
 from ._lists import listed
 from ._recorder import noted_on
 from ._scores import Scores
-from ._settings import read_settings
+from ._settings import bad_setting, entries_of, own_file, read_settings
 from ._stick_or_twist import StickOrTwist
 
 _Game = TypeVar("_Game", bound=Game)
@@ -25,7 +24,7 @@ class House(native.Handle):
 
     `settings` is a file, or a mapping of sections such as {"high-or-low": {"max-bet": 200}}. By
     default it is the user's own file, if there is one. `scores` and `station` overrule it.
-    Threads may share a house.
+    In a mapping, None leaves a setting out. Threads may share a house.
     """
 
     __slots__ = ("_lock",)
@@ -39,30 +38,23 @@ class House(native.Handle):
     ) -> None:
         self._lock = threading.RLock()
         if settings is None:
-            own = self.settings_path()
-            settings = own if own is not None and own.exists() else {}
+            settings = own_file() or {}
         if isinstance(settings, Mapping):
-            native.cg_house_new(self, None)
-            for section, values in settings.items():
-                for key, value in values.items():
-                    native.cg_house_set(self, encode(section), encode(key), encode(str(value)), 0)
+            path, entries = None, entries_of(settings)
         else:
-            native.cg_house_new(self, encode_path(settings))
-            for setting in read_settings(encode_path(settings)):
-                native.cg_house_set(self, *setting)
-        native.cg_house_check(self)
+            path = encode_path(settings)
+            entries = read_settings(path)
+        native.cg_house_new(self, path)
+        try:
+            for entry in entries:
+                native.cg_house_set(self, *entry)
+            native.cg_house_check(self)
+        except BadScoreFileError as error:  # what bad text in any file becomes
+            raise bad_setting(str(error), error.line) from None
         if scores is not None:
             native.cg_house_set_scores(self, encode_path(scores))
         if station is not None:
             native.cg_house_set_station(self, encode(station))
-
-    @staticmethod
-    def settings_path() -> Path | None:
-        """Where the user's own settings file goes; None if they have no home folder."""
-        try:
-            return Path(native.cg_house_get_settings_path())
-        except NotAvailableError:
-            return None
 
     @property
     def scores(self) -> str | None:
@@ -103,6 +95,8 @@ class House(native.Handle):
     def new_game(self, name: str, **keywords: Any) -> Game: ...
     def new_game(self, name: str, **keywords: Any) -> Game:
         """Like `Game.new`, with the house's rules and station. It is recorded once you `start`."""
+        if keywords.get("scores") is not None:
+            raise InvalidArgumentError("The house chooses the repository: use House(scores=path).")
         game = Game._made_by(lambda game: native.cg_house_new_game(self, game, checked_name(name)))
         game._configure(**keywords)
         return game
@@ -126,10 +120,13 @@ class House(native.Handle):
         only a note. The game counts unless it is then `practice`.
         """
         scores = Scores.__new__(Scores)
-        notes = self._notes_of(native.cg_house_start, game, scores)
-        native.note_scores_from_house(game, scores if scores._filled else None)
-        game._slow = True
-        return notes
+        try:
+            return self._notes_of(native.cg_house_start, game, scores)
+        finally:
+            # Even if a listener raised: C calls back into `scores`, so the game must keep it alive.
+            if scores._filled:
+                native.note_scores_from_house(game, scores)
+                game._slow = True
 
     def leave(self, game: Game) -> list[str]:
         """Like `game.close()`, but a score that is refused waits on disk, with a note."""

@@ -1,42 +1,81 @@
-"""Splits a settings file into its lines' parts. The library judges them."""
+"""Splits a house's settings into sections, keys and values. The library judges them."""
 
 import configparser
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TypeAlias
 
 from . import _native as native
-from ._errors import BadFormatError, InvalidArgumentError
+from ._arguments import encode, encode_path, wrong_type
+from ._errors import BadFormatError, InvalidArgumentError, NotAvailableError, ScoreFileError
 
 _LONGEST_SETTING = 197  # the program's limit, in bytes
 _LONGEST_COMMENT = 1 << 16
-_SECTION = re.compile(r"\[([^];]*)\]\s*([;#].*)?")
+# A comment may follow the brackets, but not start inside them.
+_SECTION = re.compile(r"\[(?![^]]*[ \t\v\f];)([^]]*)\][\s\ufeff]*([;#].*)?")
 _SHAPES = "write [SECTION], KEY = VALUE or a comment that starts with ;"
 
 
-def read_settings(path: bytes) -> Iterator[tuple[bytes, bytes | None, bytes | None, int]]:
-    """Each line's section, key, value and number. A section's own line has no key or value."""
+Entry: TypeAlias = tuple[bytes, bytes | None, bytes | None, int]
+"""A section, key, value and line number. A section's own entry has no key or value."""
+
+
+def own_file() -> str | None:
+    """The user's own settings file, if there is one."""
+    try:
+        path = native.cg_house_get_settings_path()
+    except NotAvailableError:  # no home folder
+        return None
+    return path if Path(path).exists() else None
+
+
+def entries_of(settings: Mapping[str, Mapping[str, object]]) -> Iterator[Entry]:
+    for section, values in settings.items():
+        if not isinstance(values, Mapping):
+            raise wrong_type(f"a mapping of the settings in {section!r}", values)
+        yield encode(section), None, None, 0
+        for key, value in values.items():
+            if isinstance(value, bytes | os.PathLike):
+                yield encode(section), encode(key), encode_path(value), 0
+            elif value is not None:
+                yield encode(section), encode(key), encode(str(value)), 0
+
+
+def read_settings(path: bytes) -> Iterator[Entry]:
     if native.cg_is_address(path):
         raise InvalidArgumentError("The settings must be a file, not a server's address.")
     section = None
-    with open(path, encoding="utf-8", errors="surrogateescape") as file:
-        for number, text in enumerate(iter(lambda: file.readline(_LONGEST_COMMENT), ""), 1):
-            line = re.sub(r"^[\s\ufeff]+", "", text).removesuffix("\n")
-            if "\0" in line:
-                raise _refusal(path, number, "this is not UTF-8 text; save the file as UTF-8")
-            if line[:1] in ("", ";", "#") and len(text) < _LONGEST_COMMENT:
-                continue
-            if len(_bytes(line)) > _LONGEST_SETTING:
-                raise _refusal(path, number, f"the line is longer than {_LONGEST_SETTING} bytes")
-            if heading := _SECTION.fullmatch(line):
-                section = _bytes(heading[1])
-                yield section, None, None, number
-            elif section is None:
-                raise _refusal(path, number, "start with a section's name, such as [general]")
-            elif setting := _split(line):
-                yield section, *setting, number
-            else:
-                raise _refusal(path, number, _SHAPES)
+    for number, text in enumerate(_lines(path), 1):
+        line = re.sub(r"^[\s\ufeff]+", "", text).removesuffix("\n")
+        if "\0" in line:
+            raise _refusal(path, number, "this is not UTF-8 text; save the file as UTF-8")
+        if line[:1] in ("", ";", "#") and len(text) < _LONGEST_COMMENT:
+            continue
+        if len(_bytes(line)) > _LONGEST_SETTING:
+            raise _refusal(path, number, f"the line is longer than {_LONGEST_SETTING} bytes")
+        if heading := _SECTION.fullmatch(line):
+            section = _bytes(heading[1])
+            yield section, None, None, number
+        elif line.startswith("["):
+            raise _refusal(path, number, _SHAPES)
+        elif section is None:
+            raise _refusal(path, number, "start with a section's name, such as [general]")
+        elif setting := _split(line):
+            yield section, *setting, number
+        else:
+            raise _refusal(path, number, _SHAPES)
+
+
+def _lines(path: bytes) -> Iterator[str]:
+    try:
+        with open(path, encoding="utf-8", errors="surrogateescape") as file:
+            yield from iter(lambda: file.readline(_LONGEST_COMMENT), "")
+    except OSError as cause:
+        error = ScoreFileError(f"{os.fsdecode(path)}: {cause.strerror}")
+        error.errno, error.strerror, error.filename = cause.errno, cause.strerror, os.fsdecode(path)
+        raise error from None
 
 
 def _split(line: str) -> tuple[bytes, bytes] | None:
@@ -56,6 +95,10 @@ def _bytes(text: str) -> bytes:
 
 
 def _refusal(path: bytes, line: int, why: str) -> BadFormatError:
-    error = BadFormatError(f"{os.fsdecode(path)}:{line}: {why}")
+    return bad_setting(f"{os.fsdecode(path)}:{line}: {why}", line)
+
+
+def bad_setting(message: str, line: int | None) -> BadFormatError:
+    error = BadFormatError(message)
     error.line = line
     return error

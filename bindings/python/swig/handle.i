@@ -121,7 +121,7 @@ static void handle_finalize(PyObject *self)
 {
     Handle *handle = (Handle *)self;
     cg_game *game = handle->kind == &kind_cg_game ? handle->pointer : NULL;
-    bool is_recording = handle->kept && cg_game_is_running(game);
+    bool is_recording = handle->scores && cg_game_is_running(game);
     if (!is_recording && cg_records_get_count(cg_game_get_unsaved(game)) == 0)
         return;
     PyObject *type, *value, *traceback;
