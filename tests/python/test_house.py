@@ -1,5 +1,6 @@
 import errno
 import json
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -133,16 +134,14 @@ def test_practice_keeps_its_own_repository_if_the_house_gives_it_none(ledger):
     assert [record.value for record in ledger.rows] == [500]
 
 
-def test_a_game_has_its_repository_even_if_a_listener_raises_as_it_starts():
-    game = HighOrLow(scores=Scores())
-    game.hold_scores()
-    game.begin()
-    game.reset()
-    game.listen(lambda event: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        House(scores="s.txt").start(game)
-    assert game.repository.path == Path("s.txt").resolve()
-    game.release()
+def test_a_game_has_its_repository_even_after_ctrl_c_as_it_starts(monkeypatch):
+    monkeypatch.setattr(
+        "cardgames._native.cg_house_note_at", lambda *_: signal.raise_signal(signal.SIGINT)
+    )
+    with HighOrLow() as game:
+        with pytest.raises(KeyboardInterrupt):
+            House(scores="s.txt").start(game)
+        assert game.repository.path == Path("s.txt").resolve()
 
 
 CLEAN = "[general]\nstation = Café à\n\n[high-or-low]\nmax-bet = 20 ; low\n"

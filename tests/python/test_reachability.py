@@ -102,8 +102,11 @@ def test_every_enumerator_has_a_member_that_a_type_checker_can_see(prefix, words
     assert in_c - {"NONE"} == set(re.findall(r"(\w+) = auto", body)) == set(words.__members__)
 
 
-def test_every_native_name_that_the_typed_layer_uses_exists(checkout):
-    sources = "".join(path.read_text() for path in checkout.glob("bindings/python/cardgames/*.py"))
-    names = set(re.findall(r"\b_?native\.(\w+)", sources))
-    assert names >= {"cg_version", "CG_BET_STEP"}
-    assert names - set(dir(_native)) == set()
+def test_the_stub_has_the_native_names_that_the_typed_layer_uses_and_no_others(checkout):
+    package = checkout / "bindings/python/cardgames"
+    sources = "".join(path.read_text() for path in package.glob("*.py"))
+    used = set(re.findall(r"\b_?native\.(\w+)", sources))
+    stub = (package / "_native.pyi").read_text()
+    assert used >= {"cg_version", "CG_BET_STEP"}
+    assert set(re.findall(r"^(?:def |class |(?=CG_))(\w+)", stub, re.MULTILINE)) == used
+    assert used - set(dir(_native)) == set()

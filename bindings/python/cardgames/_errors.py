@@ -160,7 +160,8 @@ def from_status(
     """Called by the native module, with the first handle of the call that failed."""
     name = native.cg_status_name(status)
     if name == InvalidBetError.status:
-        return subject._refused_bet()
+        refusal: InvalidBetError = subject._refused_bet()
+        return refusal
     kind = _BY_STATUS.get(name, CardGamesError)
     if path is not None:
         kind = _FOR_FILES.get(name, kind)

@@ -149,7 +149,7 @@ class Game(Recorder):
             raise InvalidArgumentError("A fair game takes no seed and no cards.")
         self._choose_source(seed, cards)
         if fair:
-            self.deal_fairly()
+            native.cg_game_set_fair(self)
         if scores is not None:
             self.repository = scores
         if player is not None:
@@ -243,12 +243,12 @@ class Game(Recorder):
     @property
     def state(self) -> dict[str, Any]:
         """All that the player may see, as the JSON protocol has it."""
-        return json.loads(native.cg_game_state_json(self))
+        return cast("dict[str, Any]", json.loads(native.cg_game_state_json(self)))
 
     @property
     def labels(self) -> dict[str, Any]:
         """What to call the commands, places, figures and options, as the JSON protocol has it."""
-        return json.loads(native.cg_game_labels_json(self))
+        return cast("dict[str, Any]", json.loads(native.cg_game_labels_json(self)))
 
     def run(self, command: Command | str, amount: int | str = "") -> None:
         """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
@@ -360,10 +360,6 @@ class Game(Recorder):
     def source(self) -> Source:
         """Where the cards come from."""
         return SOURCES.word[native.cg_game_get_source(self)]
-
-    def deal_fairly(self) -> None:
-        """Deals games that the player can `verify` from now on. Call it between games."""
-        native.cg_game_set_fair(self)
 
     @property
     def commitment(self) -> str | None:

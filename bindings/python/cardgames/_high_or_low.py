@@ -152,37 +152,37 @@ class HighOrLow(Game, _plays="high-or-low"):
     @rule(whole)
     def suits(self) -> int:
         """1 (spades; the default) or 4."""
-        return value_of(self, "suits")
+        return cast(int, value_of(self, "suits"))
 
     @rule(whole)
     def payout(self) -> int:
         """How many bets a right guess wins, unless there is a house edge; 2 by default."""
-        return value_of(self, "payout")
+        return cast(int, value_of(self, "payout"))
 
     @rule(word_or_none)
     def ties(self) -> Ties:
         """What two cards of equal rank do to the bet; by default it is lost."""
-        return Ties(value_of(self, "ties"))
+        return Ties(str(value_of(self, "ties")))
 
     @rule(whole)
     def starting_balance(self) -> int:
         """The balance that each game starts with; 500 by default."""
-        return value_of(self, "balance")
+        return cast(int, value_of(self, "balance"))
 
     @rule(whole)
     def min_bet(self) -> int:
         """The least bet; 10 by default. A game ends when the balance is below it."""
-        return value_of(self, "min-bet")
+        return cast(int, value_of(self, "min-bet"))
 
     @rule(whole_or_none)
     def max_bet(self) -> int | None:
         """The table's limit; None by default."""
-        return value_of(self, "max-bet")
+        return cast("int | None", value_of(self, "max-bet"))
 
     @property
     def house_edge(self) -> float | None:
         """The house's edge in per cent, which pays each guess by its odds in place of `payout`."""
-        return value_of(self, "house-edge")
+        return cast("float | None", value_of(self, "house-edge"))
 
     @house_edge.setter
     def house_edge(self, value: float | str | None) -> None:

@@ -123,7 +123,7 @@ class House(native.Handle):
         try:
             return self._notes_of(native.cg_house_start, game, scores)
         finally:
-            # Even if a listener raised: C calls back into `scores`, so the game must keep it alive.
+            # Even after Ctrl-C: C calls back into `scores`, so the game must keep it alive.
             if scores._filled:
                 native.note_scores_from_house(game, scores)
                 game._slow = True

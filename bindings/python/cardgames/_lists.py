@@ -2,14 +2,14 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 _Item = TypeVar("_Item")
 
 
-def listed(item_at: Callable[[int], _Item]) -> Iterator[_Item]:
+def listed(item_at: Callable[[int], _Item | None]) -> Iterator[_Item]:
     """A list that ends at its first 0 or NULL."""
-    return itertools.takewhile(bool, map(item_at, itertools.count()))
+    return cast("Iterator[_Item]", itertools.takewhile(bool, map(item_at, itertools.count())))
 
 
 def listed_rows(row_at: Callable[[int], tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:

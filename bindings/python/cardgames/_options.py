@@ -97,7 +97,7 @@ def _library_name(name: str, table: _Table) -> str:
     return found
 
 
-def value_of(game: native.Handle, name: str) -> Any:
+def value_of(game: native.Handle, name: str) -> Value:
     """The value of the option that the library calls `name`."""
     return _value_from(native.cg_game_get_option(game, name.encode()))
 

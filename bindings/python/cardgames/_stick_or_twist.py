@@ -121,12 +121,12 @@ class StickOrTwist(Game, _plays="stick-or-twist"):
     @rule(whole)
     def computer_opening_cards(self) -> int:
         """How many cards the computer is dealt: 1, or 2 by default. Set it between hands."""
-        return value_of(self, "computer-cards")
+        return cast(int, value_of(self, "computer-cards"))
 
     @rule(word_or_none)
     def computer_draws(self) -> str:
         """How the computer draws after Stick: "once" by default, "to-17" or "until-level"."""
-        return value_of(self, "computer-draws")
+        return cast(str, value_of(self, "computer-draws"))
 
     def hint(self) -> Hint:
         """The chance of winning after each move, with the best play from then on."""

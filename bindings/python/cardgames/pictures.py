@@ -15,7 +15,7 @@ from ._arguments import whole
 from ._card import Card
 from ._errors import InvalidArgumentError
 
-__all__ = ["png", "rgba", "svg", "width_for"]
+__all__ = ["png", "rgba", "svg"]
 
 _Outline = list[complex]  # each point is x + yj
 _SVG_HEIGHT = 140
@@ -30,13 +30,13 @@ def svg(card: Card | str | None) -> str:
     return native.cg_card_svg(native.CG_CARD_NONE if card is None else Card(card).index)
 
 
-def width_for(height: int) -> int:
+def _width_for(height: int) -> int:
     """The width in pixels of a card that is `height` tall."""
     return round(height * 5 / 7)
 
 
 def rgba(card: Card | str | None, height: int = _SVG_HEIGHT) -> bytes:
-    """Red, green, blue and alpha for each pixel, row by row. `height` is from 1 to 1,400."""
+    """Red, green, blue and alpha for each pixel, in `height` rows: from 1 to 1,400."""
     if not 1 <= whole(height) <= _MOST_HEIGHT:
         raise InvalidArgumentError(f"height must be from 1 to {_MOST_HEIGHT:,}.")
     return _pixels(svg(card), whole(height))
@@ -44,7 +44,7 @@ def rgba(card: Card | str | None, height: int = _SVG_HEIGHT) -> bytes:
 
 def png(card: Card | str | None, height: int = _SVG_HEIGHT) -> bytes:
     """The pixels of `rgba` as a PNG file, which `tkinter.PhotoImage(data=...)` takes too."""
-    pixels, width = rgba(card, height), width_for(height)
+    pixels, width = rgba(card, height), _width_for(height)
     rows = (b"\0" + pixels[at : at + 4 * width] for at in range(0, len(pixels), 4 * width))
     chunks = [
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0),  # 8 bits of RGBA
@@ -61,7 +61,7 @@ def png(card: Card | str | None, height: int = _SVG_HEIGHT) -> bytes:
 def _pixels(drawing: str, height: int) -> bytes:
     """Paints each sample with the number of its colour, and then averages them."""
     scale = height * _SAMPLES / _SVG_HEIGHT
-    rows = [bytearray(width_for(height) * _SAMPLES) for _ in range(height * _SAMPLES)]
+    rows = [bytearray(_width_for(height) * _SAMPLES) for _ in range(height * _SAMPLES)]
     palette = [b"\xff\xff\xff\x00"]
     for path in ElementTree.fromstring(drawing):
         outlines = list(_outlines(path.attrib["d"], scale))
@@ -73,7 +73,7 @@ def _pixels(drawing: str, height: int) -> bytes:
                 _fill(rows, [piece], palette.index(colour))
         else:
             _fill(rows, outlines, palette.index(colour))
-    pixels = bytearray(4 * width_for(height) * height)
+    pixels = bytearray(4 * _width_for(height) * height)
     for channel, levels in enumerate(zip(*palette, strict=True)):
         pixels[channel::4] = _averages(rows, bytes(levels).ljust(256))
     return bytes(pixels)
