@@ -145,10 +145,11 @@ class Game(Recorder):
     ) -> None:
         if chosen := {name: value for name, value in options.items() if value is not None}:
             set_options(self, chosen)
-        if fair and (seed is not None or cards is not None):
-            raise InvalidArgumentError("A fair game takes no seed and no cards.")
-        self._choose_source(seed, cards)
-        if fair:
+        if seed is not None or cards is not None:
+            if fair:
+                raise InvalidArgumentError("A fair game takes no seed and no cards.")
+            self._choose_source(seed, cards)
+        elif fair:
             native.cg_game_set_fair(self)
         if scores is not None:
             self.repository = scores
@@ -254,19 +255,24 @@ class Game(Recorder):
         """Runs a command given as a Command, a name or a label. Only Bet reads `amount`."""
         own: Any = command if command in self.ALL_COMMANDS else self._own_command(command)
         number = COMMANDS.number[own]
-        offer = offer_from(amount) if number == native.CG_COMMAND_BET else b""
-        native.cg_game_run(self, number, offer if isinstance(offer, bytes) else b"%d" % offer)
+        text = b""
+        if number == native.CG_COMMAND_BET:
+            offer = offer_from(amount)
+            text = b"%d" % offer if isinstance(offer, int) else offer
+        native.cg_game_run(self, number, text)
 
     def hint(self) -> Hint:
         """The chance of winning after each move that is due, with the best play from then on."""
-        best, *figures = native.cg_game_hint(self)
-        chances = zip(_commands_of(native.cg_game_get_name(self)), figures, strict=False)
-        moves = {move: chance for move, chance in chances if chance >= 0}
-        changes = None
-        if native.cg_game_get_phase(self) == native.CG_PHASE_GUESSING:
-            change_by = native.cg_game_expected_change
-            changes = {move: change_by(self, COMMANDS.number[move])[0] for move in moves}
-        return Hint(best=COMMANDS.word[best], win_probability=moves, expected_change=changes)
+        best, moves = native.cg_game_hint(self)
+        chances, changes = {}, {}
+        for number, chance, change in moves:
+            move = COMMANDS.word[number]
+            chances[move] = chance
+            if change is not None:
+                changes[move] = change
+        return Hint(
+            best=COMMANDS.word[best], win_probability=chances, expected_change=changes or None
+        )
 
     def clear_table(self) -> None:
         """Makes ready for the next game: by Reset or Play Again. See `would_forfeit`."""

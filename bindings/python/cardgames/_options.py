@@ -1,5 +1,6 @@
 """A game's options. The library's table is their only list and their only check."""
 
+import functools
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -14,6 +15,7 @@ from ._errors import InvalidArgumentError
 Value: TypeAlias = int | float | str | None
 
 _Read = TypeVar("_Read", covariant=True)
+_SPACE = re.compile(r"\s")
 _KEYWORDS = {"balance": "starting_balance", "computer-cards": "computer_opening_cards"}
 _LIBRARY_SPELLINGS = {ours: name for name, ours in _KEYWORDS.items()}
 
@@ -55,7 +57,7 @@ def _value_from(text: str) -> Value:
 def _text_from(value: object) -> str:
     if isinstance(value, str):
         return value
-    if isinstance(value, float | Decimal):
+    if (type(value) is int and value.bit_length() < 64) or isinstance(value, float | Decimal):
         return str(value)
     if not hasattr(value, "__index__"):
         raise wrong_type("a number or a str", value)
@@ -63,16 +65,14 @@ def _text_from(value: object) -> str:
 
 
 _Table: TypeAlias = dict[str, dict[str, Any]]
-_tables: dict[str, _Table] = {}
 
 
-def _table(game: native.Handle) -> _Table:
-    """The labels of the game's options, by the library's names."""
-    kind = native.cg_game_get_name(game)
-    if kind not in _tables:
-        rows = json.loads(native.cg_game_labels_json(game))["options"]
-        _tables[kind] = {row["name"]: row for row in rows}
-    return _tables[kind]
+@functools.cache
+def _table(kind: str) -> _Table:
+    """The labels of that game's options, by the library's names."""
+    game = native.Handle()
+    native.cg_game_new(game, kind.encode())
+    return {row["name"]: row for row in json.loads(native.cg_game_labels_json(game))["options"]}
 
 
 def _respelled(text: str, table: _Table) -> str:
@@ -86,13 +86,14 @@ def _respelled(text: str, table: _Table) -> str:
     return text + quote + value
 
 
-def _library_name(name: str, table: _Table) -> str:
+@functools.lru_cache
+def _library_name(kind: str, name: str) -> str:
     if not isinstance(name, str):
         raise wrong_type("an option's name", name)
     plain = name.lower().replace("-", "_")
     found = _LIBRARY_SPELLINGS.get(plain, plain.replace("_", "-"))
-    if found not in table:
-        names = ", ".join(map(_spelled, table))
+    if found not in _table(kind):
+        names = ", ".join(map(_spelled, _table(kind)))
         raise InvalidArgumentError(f"There is no option {name!r}. Choose from: {names}.")
     return found
 
@@ -112,7 +113,7 @@ def rule(check: Callable[[Any], Value]) -> Callable[[Callable[[Any], _Read]], Ru
 
 
 def options_of(game: native.Handle) -> dict[str, Option]:
-    table = _table(game)
+    table = _table(native.cg_game_get_name(game))
     return {
         _spelled(name): Option(
             name=_spelled(name),
@@ -129,8 +130,9 @@ def options_of(game: native.Handle) -> dict[str, Option]:
 
 def set_options(game: native.Handle, values: Mapping[str, object]) -> None:
     """Changes these, all or none, and keeps the rest. None is the default."""
-    table = _table(game)
-    chosen = {_library_name(name, table): value for name, value in values.items()}
+    kind = native.cg_game_get_name(game)
+    table = _table(kind)
+    chosen = {_library_name(kind, name): value for name, value in values.items()}
     if len(chosen) < len(values):
         raise InvalidArgumentError(f"One option is given twice among: {', '.join(values)}.")
     pairs = [native.cg_game_get_rules(game)]
@@ -139,11 +141,11 @@ def set_options(game: native.Handle, values: Mapping[str, object]) -> None:
         text = default if value is None else _text_from(value)
         if replaced in chosen and text != default:
             raise InvalidArgumentError(f"Give {_spelled(name)} or {_spelled(replaced)}, not both.")
-        if re.search(r"\s", text):  # which would start another pair
+        if _SPACE.search(text):  # which would start another pair
             allowed = _respelled(table[name]["allowed"], table)
             raise InvalidArgumentError(f"{_spelled(name)} must be {allowed}, not {text!r}")
         pairs.append(f"{name}={text}")
     try:
-        native.cg_game_set_rules(game, encode(" ".join(pairs).strip()))
+        native.cg_game_set_rules(game, encode(" ".join(pairs)))
     except InvalidArgumentError as error:
         raise InvalidArgumentError(_respelled(str(error), table)) from None

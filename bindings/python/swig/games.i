@@ -26,11 +26,31 @@
 %rename("$ignore", regextarget=1, %$isfunction) "^cg_game_(as_|option_at|hint_json)|^cg_option_";
 %ignore cg_history_verify_hashed;
 
+%{
+/* A row for each move that is due: its command, its chance, and its expected change or None. */
+static PyObject *hinted_moves(const cg_game *game, const double *chances)
+{
+    PyObject *rows = PyList_New(0);
+    cg_command move;
+    for (size_t i = 0; rows && (move = cg_game_command_at(game, i)) != CG_COMMAND_NONE; i++) {
+        if (chances[i] < 0)
+            continue;
+        double change;
+        PyObject *row = cg_game_expected_change(game, move, &change) == CG_OK
+                            ? Py_BuildValue("idd", (int)move, chances[i], change)
+                            : Py_BuildValue("idO", (int)move, chances[i], Py_None);
+        if (!row || PyList_Append(rows, row) < 0)
+            Py_CLEAR(rows);
+        Py_XDECREF(row);
+    }
+    return rows;
+}
+%}
+
 /* A hint has a figure for each of the game's commands, and no game has 32. */
 %typemap(in, numinputs=0) (double *chances, size_t count) (double room[32]) "$1 = room; $2 = 32;"
 %typemap(argout) (double *chances, size_t count) {
-    for (size_t i = 0; i < $2 && cg_game_command_at(arg1, i) != CG_COMMAND_NONE; i++) {
-        if (!($result = with_output($result, PyFloat_FromDouble($1[i]))))
-            SWIG_fail;
-    }
+    if (!($result = with_output($result, hinted_moves(arg1, $1))))
+        SWIG_fail;
 }
+%ignore cg_game_expected_change;
