@@ -64,7 +64,7 @@ class _GameEnv(gymnasium.Env[_Observation, _Action]):
             game.stack(options["cards"])
 
     def _abandon(self) -> None:
-        """High or Low would record its high score on being cleared, so the repository steps out."""
+        """Clearing a running game would record it, so the repository is taken away meanwhile."""
         repository, self.game.repository = self.game.repository, None
         try:
             self.game.clear_table()
