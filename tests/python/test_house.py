@@ -104,14 +104,14 @@ def test_threads_share_a_house():
 def test_keywords_overrule_the_settings():
     settings = {"general": {"station": "bar", "hints": False}, "high-or-low": {"suits": 4}}
     house = House(settings, station="door")
-    assert (house.station, house.hints, house.admin) == ("door", False, True)
+    assert (house.hints, house.admin) == (False, True)
     game = house.new_game("high-or-low", max_bet=50)
     assert (game.rules, game.station) == ("suits=4 max-bet=50", "door")
 
 
 def test_a_mapping_takes_paths_and_leaves_out_what_is_none():
     house = House({"general": {"scores": None, "station": None}})
-    assert (house.scores, house.station) == (None, None)
+    assert (house.scores, house.new_game("high-or-low").station) == (None, None)
     for path in b"s.txt", Path("s.txt"):
         assert Path(House({"general": {"scores": path}}).scores).name == "s.txt"
     with pytest.raises(TypeError, match="a mapping of the settings in 'general'"):
@@ -162,7 +162,8 @@ CLEAN = "[general]\nstation = Café à\n\n[high-or-low]\nmax-bet = 20 ; low\n"
 def test_the_users_file_gives_python_and_the_program_one_house(saved, program):
     Path("config/cardgames").mkdir(parents=True)
     Path("config/cardgames/settings.ini").write_bytes(saved)
-    assert (House().station, House().new_game("high-or-low").max_bet) == ("Café à", 20)
+    game = House().new_game("high-or-low")
+    assert (game.station, game.max_bet) == ("Café à", 20)
     assert (
         json.loads(subprocess.check_output([program, "odds", "high-or-low", "--json"]))["stake"]
         == 20

@@ -62,11 +62,6 @@ class House(native.Handle):
         return native.cg_house_get_scores(self)
 
     @property
-    def station(self) -> str | None:
-        """This terminal's name."""
-        return native.cg_house_get_station(self)
-
-    @property
     def hints(self) -> bool:
         """Whether players may have hints."""
         return native.cg_house_offers_hints(self)
