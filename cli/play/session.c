@@ -164,13 +164,6 @@ cg_status session_open(play_session *session, const game_view *view, const argum
     return *error ? status : cg_error_set(error, status, NULL);
 }
 
-cg_game *session_find_interrupted(const play_session *session)
-{
-    cg_game *found;
-    cg_house_find_interrupted(session->given->house, &found, session->game);
-    return found;
-}
-
 cg_status session_start(play_session *session, cg_error **error)
 {
     cg_status status =

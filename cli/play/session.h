@@ -21,10 +21,7 @@ typedef struct {
 cg_status session_open(play_session *session, const game_view *view, const arguments *given,
                        cg_error **error);
 
-/* The player's own interrupted game, or NULL. Before the start, resume it or free it. */
-cg_game *session_find_interrupted(const play_session *session);
-
-/* Takes that game in the place of the session's own. */
+/* Before the start, takes a game from a file in the place of the session's own. */
 void session_resume(play_session *session, cg_game *found);
 
 /* cg_house_start(). Afterwards show the house's notes, and session_caveat(). */

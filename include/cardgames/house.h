@@ -69,9 +69,6 @@ CG_API const char *cg_house_get_scores(const cg_house *house);
 /** Names this terminal, whatever the settings say. See cg_game_set_station(). */
 CG_API cg_status cg_house_set_station(cg_house *house, const char *name, cg_error **error);
 
-/** This terminal's name; NULL if it has none. */
-CG_API const char *cg_house_get_station(const cg_house *house);
-
 /** Whether players may have hints; false on NULL. */
 CG_API bool cg_house_offers_hints(const cg_house *house);
 

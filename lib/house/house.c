@@ -113,7 +113,7 @@ cg_status cg_house_new_game(const cg_house *house, cg_game **game, const char *n
     cg_status status = cg_game_new(game, house ? name : NULL);
     if (status != CG_OK || !house)
         return cgi_report(error, status);
-    cg_game_set_station(*game, cg_house_get_station(house), NULL);
+    cg_game_set_station(*game, house->station[0] ? house->station : NULL, NULL);
     status = cgi_house_apply_rules(house, *game, error);
     if (status != CG_OK) {
         cg_game_free(*game);

@@ -287,11 +287,6 @@ cg_status cg_house_set_station(cg_house *house, const char *name, cg_error **err
     return status;
 }
 
-const char *cg_house_get_station(const cg_house *house)
-{
-    return house && house->station[0] ? house->station : NULL;
-}
-
 bool cg_house_offers_hints(const cg_house *house) { return house && !house->no_hints; }
 
 bool cg_house_offers_admin(const cg_house *house) { return house && !house->no_admin; }

@@ -28,7 +28,6 @@ TEST(a_house_with_no_settings_has_the_defaults)
     assert_ok(cg_house_check(house, NULL));
     assert_text(rules_in(house, "high-or-low"), "");
     ck_assert(cg_house_offers_hints(house) && cg_house_offers_admin(house));
-    ck_assert_ptr_null(cg_house_get_station(house));
     ck_assert_ptr_null(cg_house_note_at(house, 0));
     cg_house_free(house);
 }
@@ -61,7 +60,10 @@ TEST_EACH(any_kind_of_space_is_dropped_with_the_comment_after_it, COUNT(spaced))
 {
     cg_house *house = new_house();
     assert_ok(cg_house_set(house, u8"\u00A0general", u8"station\u00A0", spaced[_i], 1, NULL));
-    ck_assert_str_eq(cg_house_get_station(house), "bar");
+    cg_game *game;
+    assert_ok(cg_house_new_game(house, &game, "high-or-low", NULL));
+    ck_assert_str_eq(cg_game_get_station(game), "bar");
+    cg_game_free(game);
     cg_house_free(house);
 }
 
