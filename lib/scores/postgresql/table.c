@@ -82,11 +82,13 @@ static const char *const migration[] = {
     "EXECUTE FUNCTION cardgames_note_correction()",
 };
 
+/* Version 2 may still have `retry_key`, for a user's view, and may have lost its trigger. */
 enum { VERSION, MAY_ALTER, MAY_UPDATE, OTHER_SCHEMA, SCHEMA_IS_CHOSEN };
 static const char facts[] =
     "SELECT CASE WHEN ours.oid IS NULL THEN 0 WHEN "
     "EXISTS (SELECT FROM pg_attribute WHERE attrelid = ours.oid AND attname = 'retry_key') AND NOT "
-    "EXISTS (SELECT FROM pg_trigger WHERE tgrelid = ours.oid AND tgname = 'cardgames_edited') "
+    "ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = ours.oid) @> "
+    "'{wagered,void,player_corrected_at,void_corrected_at}' "
     "THEN 1 ELSE 2 END, "
     "pg_has_role(ours.relowner, 'USAGE')::int, "
     "has_any_column_privilege(ours.oid, 'UPDATE')::int, "

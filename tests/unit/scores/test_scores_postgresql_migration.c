@@ -75,6 +75,20 @@ TEST(a_migration_changes_no_record_or_id_and_spares_the_admins_own_objects)
     cg_scores_free(scores);
 }
 
+/* A restore of the table alone brings no trigger, since that lacks its function. */
+TEST(a_table_that_has_kept_its_retry_key_and_lost_its_trigger_is_not_migrated_twice)
+{
+    cg_scores *scores = open_restored(1);
+    server_run("CREATE VIEW own AS SELECT * FROM cardgames_records");
+    assert_ok(cg_scores_prepare(scores, NULL));
+    server_run("UPDATE cardgames_records SET void = true WHERE high_score = 1500");
+    figures before = ask(scores, ASK_SUMMARY);
+    server_run("DROP TRIGGER cardgames_edited ON cardgames_records");
+    assert_ok(cg_scores_prepare(scores, NULL));
+    assert_answer(scores, ASK_SUMMARY, before.text);
+    cg_scores_free(scores);
+}
+
 TEST(a_terminal_reads_an_old_table_and_its_scores_wait_until_the_owner_has_migrated_it)
 {
     cg_scores *owner = open_restored(1);
