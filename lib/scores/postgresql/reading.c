@@ -6,8 +6,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* What each answer has after its cells. */
-enum { ROW_NUMBER = CGI_COLUMNS, COPIES };
+/* What each answer has after its cells. Only alike rows have more than the first. */
+enum { ROW_NUMBER = CGI_COLUMNS, COPIES, HIGHEST, SCORES, STARTING, FINAL, WAGERED };
 
 typedef enum { EACH_ROW, ALIKE_ROWS_TOGETHER, BEST_ROWS } answer_form;
 
@@ -26,7 +26,7 @@ static const char best_rows[] =
     "GROUP BY rules, player UNION ALL SELECT merit FROM (SELECT merit, row_number() OVER "
     "(PARTITION BY rules ORDER BY merit) FROM entries WHERE player IS NULL) AS nameless "
     "WHERE row_number <= %zu) "
-    "SELECT chosen.*, 1 FROM best JOIN chosen ON id = merit[3] ORDER BY id";
+    "SELECT chosen.* FROM best JOIN chosen ON id = merit[3] ORDER BY id";
 
 /* The library judges the other conditions. $1 is the station and $2 the start of an id; the server
  * plans with their values, so they cost nothing when they are NULL. */
@@ -46,38 +46,83 @@ static void write_conditions(cgi_writer *sql, int version, cg_record_kind kind,
                   filter->since, filter->until ? filter->until : CGI_LATEST_TIME);
 }
 
-static void write_column_names(cgi_writer *sql)
+/* What the rows of a group share in that column: the answer to a test, the value itself (""), or
+ * nothing (NULL). It is as little as will do, since a server that expects many groups sorts. */
+static const char *shared_test(cgi_column column, cgi_fields wanted, bool may_add_up)
 {
-    for (int column = 0; column < CGI_COLUMNS; column++)
-        cgi_write(sql, "%s%s", column ? ", " : "", cgi_columns[column].name);
+    cgi_column_facts facts = cgi_columns[column];
+    if (column == CGI_COLUMN_WINNER)
+        return " = 'player'";
+    if (facts.type == CGI_HOLDS_NUMBER && may_add_up)
+        return " > 0";
+    return facts.type == CGI_HOLDS_TIME && !(wanted & CGI_FIELD(facts.field)) ? NULL : "";
+}
+
+/* Where its rows may differ a group gives the least, so a bad cell shows, with its row's id. */
+static void write_grouping(cgi_writer *sql, cgi_fields wanted, bool may_add_up)
+{
+    cgi_write(sql, " SELECT ");
+    for (cgi_column column = 0; column < CGI_COLUMNS; column++) {
+        const char *test = shared_test(column, wanted, may_add_up);
+        cgi_write(sql, test && !*test ? "%s, " : "min(%s), ", cgi_columns[column].name);
+    }
+    cgi_write(sql, "coalesce(min(id) FILTER (WHERE 0 > least(high_score, starting_balance, "
+                   "final_balance, wagered, recorded_at, player_corrected_at, void_corrected_at)), "
+                   "min(id)), count(*), max(high_score), sum(high_score), sum(starting_balance), "
+                   "sum(final_balance), sum(wagered) FROM chosen GROUP BY ()");
+    for (cgi_column column = 0; column < CGI_COLUMNS; column++) {
+        const char *test = shared_test(column, wanted, may_add_up);
+        if (test)
+            cgi_write(sql, ", %s%s", cgi_columns[column].name, test);
+    }
 }
 
 static void ask(cgi_session *session, int version, const question *asked)
 {
     const cgi_filter *filter = asked->scan->filter ? asked->scan->filter : &(cgi_filter){0};
+    cgi_fields wanted = asked->wanted | cgi_filter_fields(filter);
     char text[CGI_SQL_SIZE];
     cgi_writer sql = {.buffer = text, .size = sizeof text};
     cgi_write(&sql, "WITH chosen AS NOT MATERIALIZED (SELECT ");
-    cgi_write_cells(&sql, version, asked->wanted | cgi_filter_fields(filter));
+    cgi_write_cells(&sql, version, wanted);
     cgi_write(&sql, " FROM cardgames_records");
     write_conditions(&sql, version, asked->kind ? asked->kind : filter->kind, filter);
     cgi_write(&sql, ")");
-    if (asked->form == EACH_ROW) {
-        cgi_write(&sql, " SELECT *, 1 FROM chosen ORDER BY id");
-    } else if (asked->form == BEST_ROWS) {
+    if (asked->form == EACH_ROW)
+        cgi_write(&sql, " SELECT * FROM chosen ORDER BY id");
+    else if (asked->form == BEST_ROWS)
         cgi_write(&sql, best_rows, asked->scan->best);
-    } else {
-        cgi_write(&sql, " SELECT ");
-        write_column_names(&sql);
-        cgi_write(&sql, ", min(id), count(*) FROM chosen GROUP BY ");
-        write_column_names(&sql);
-    }
+    else
+        write_grouping(&sql, wanted, asked->scan->may_add_up);
     const char *values[] = {filter->station[0] ? filter->station : NULL,
                             filter->id_prefix[0] ? filter->id_prefix : NULL};
     cgi_session_send(session, text, 2, values);
 }
 
-static void offer_row(cgi_session *session, cgi_scan *scan)
+/* A sum can pass 64 bits. */
+static cgi_uint256 read_sum(const cgi_session *session, int column)
+{
+    cgi_uint256 sum = {0};
+    for (const char *digit = cgi_session_cell(session, column); digit && *digit; digit++) {
+        sum = cgi_uint256_multiply(&sum, &(cgi_uint256){{10}});
+        cgi_uint256_add_at(&sum, 0, (uint64_t)(*digit - '0'));
+    }
+    return sum;
+}
+
+static void offer_alike(const cgi_session *session, const cg_record *least, cgi_scan *scan)
+{
+    cgi_sums sums = {.highest = cgi_session_number(session, HIGHEST),
+                     .scores = read_sum(session, SCORES),
+                     .starting = read_sum(session, STARTING),
+                     .final = read_sum(session, FINAL),
+                     .wagered = read_sum(session, WAGERED)};
+    scan->sums = &sums;
+    cgi_scan_offer_many(scan, least, (uint64_t)cgi_session_number(session, COPIES));
+    scan->sums = NULL;
+}
+
+static void offer_row(cgi_session *session, const question *asked)
 {
     cg_record record;
     const char *fault = cgi_read_cells(session, &record);
@@ -86,10 +131,13 @@ static void offer_row(cgi_session *session, cgi_scan *scan)
         snprintf(cause, sizeof cause, "the row with id %s %s; correct or delete it",
                  cgi_session_cell(session, ROW_NUMBER), fault);
         cgi_session_fail(session, CG_BAD_FORMAT, cause);
-    } else {
-        session->committed_to_rows = true;
-        cgi_scan_offer_many(scan, &record, (uint64_t)cgi_session_number(session, COPIES));
+        return;
     }
+    session->committed_to_rows = true;
+    if (asked->form == ALIKE_ROWS_TOGETHER)
+        offer_alike(session, &record, asked->scan);
+    else
+        cgi_scan_offer(asked->scan, &record);
 }
 
 /* To leave an answer unread costs the connection, so only a long one is left. */
@@ -103,7 +151,7 @@ static void answer(cgi_session *session, void *context)
     ask(session, version, asked);
     while (!(streams && asked->scan->stopped) && cgi_session_next_row(session)) {
         if (!asked->scan->stopped)
-            offer_row(session, asked->scan);
+            offer_row(session, asked);
         if (streams)
             cgi_session_note_progress(session);
     }
@@ -111,9 +159,9 @@ static void answer(cgi_session *session, void *context)
 
 static cg_status put_question(cgi_call call, question asked)
 {
-    /* Few games have the same balances, so an answer with those is as long as the table. */
-    bool has_balances = asked.form != BEST_ROWS && asked.wanted & CGI_FIELD(CG_FIELD_FINAL_BALANCE);
-    bool streams = asked.form == EACH_ROW || has_balances || asked.scan->may_call_out;
+    /* Few games have the same time, so an answer that tells times apart is as long as the table. */
+    bool has_times = asked.form != BEST_ROWS && asked.wanted & CGI_FIELD(CG_FIELD_TIME);
+    bool streams = asked.form == EACH_ROW || has_times || asked.scan->may_call_out;
     return cgi_session_run(call, streams ? CGI_SESSION_STREAM : CGI_SESSION_READ, answer, &asked);
 }
 

@@ -264,6 +264,41 @@ TEST(the_servers_answers_are_those_of_the_library_under_every_filter)
     cg_scores_free(extra);
 }
 
+TEST(a_summary_is_added_up_on_the_server_also_past_64_bits)
+{
+    proxy *between = start_proxy();
+    cg_scores *scores = open_server_at(between->port);
+    assert_ok(cg_scores_prepare(scores, NULL));
+    server_run(
+        "INSERT INTO cardgames_records (high_score, starting_balance, final_balance, wagered)"
+        "SELECT 9e15 - 2 * n, 9e15, 9e15 - n, n % 3 FROM generate_series(1, 3000) AS n");
+    between->bytes_to_pass = 20000;
+    figures summary = ask(scores, ASK_SUMMARY);
+    ck_assert_str_eq(summary.text, "3000 scores, 8999999999994000 to 8999999999999998, mean "
+                                   "8999999999996999; wins 0-0; took 4501500 in 3000");
+    between->bytes_to_pass = 0;
+    assert_figures_follow_records(scores);
+    cg_scores_free(scores);
+}
+
+static const char *const bad_edits[] = {"high_score = -1", "void_corrected_at = '1969-01-01'",
+                                        "starting_balance = 5"};
+
+TEST_EACH(a_bad_row_is_named_and_not_lost_in_a_sum, COUNT(bad_edits))
+{
+    cg_scores *scores = open_server();
+    add_run(scores, 0, 3);
+    char sql[300];
+    snprintf(
+        sql, sizeof sql,
+        "ALTER TABLE cardgames_records DROP CONSTRAINT cardgames_records_high_score_check, "
+        "DROP CONSTRAINT cardgames_records_check1; UPDATE cardgames_records SET %s WHERE id = 3",
+        bad_edits[_i]);
+    server_run(sql);
+    ck_assert_ptr_nonnull(strstr(ask(scores, ASK_SUMMARY).text, "the row with id 3 "));
+    cg_scores_free(scores);
+}
+
 TEST(an_admins_rows_and_columns_show_in_every_figure_and_a_bad_row_is_named)
 {
     cg_scores *scores = open_server();
