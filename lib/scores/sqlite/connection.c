@@ -176,6 +176,14 @@ static void open_database(cgi_connection *connection)
         cgi_connection_run(connection, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -12000");
 }
 
+void cgi_connection_forget_error(cgi_call call)
+{
+    if (call.error) {
+        cg_error_free(*call.error);
+        *call.error = NULL;
+    }
+}
+
 cg_status cgi_connection_use(cgi_call call, bool writing,
                              void (*work)(cgi_connection *connection, void *context), void *context)
 {
@@ -200,10 +208,7 @@ cg_status cgi_connection_use(cgi_call call, bool writing,
         cgi_forks_allow();
         if (!connection.moved || tries == MOST_TRIES)
             return connection.status;
-        if (call.error) {
-            cg_error_free(*call.error);
-            *call.error = NULL;
-        }
+        cgi_connection_forget_error(call);
     }
 }
 

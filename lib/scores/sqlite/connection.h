@@ -37,6 +37,9 @@ cg_status cgi_connection_use(cgi_call call, bool writing,
                              void (*work)(cgi_connection *connection, void *context),
                              void *context);
 
+/* For a call that failed, before it is tried again. */
+void cgi_connection_forget_error(cgi_call call);
+
 /* Each begins a transaction, and refuses a file that is cut short. */
 void cgi_connection_begin_reading(cgi_connection *connection);
 void cgi_connection_begin_writing(cgi_connection *connection);

@@ -29,14 +29,14 @@ static group_walk start_walk(cgi_rows *rows, const char *start)
 {
     cgi_connection *connection = rows->connection;
     group_walk walk = {.rows = rows};
-    walk.after = cgi_connection_prepare(connection, "SELECT rowid, high_score " ENTRIES_WHOSE_KEY
+    walk.after = cgi_connection_prepare(connection, "SELECT _rowid_, high_score " ENTRIES_WHOSE_KEY
                                                     " > ? ORDER BY " CGI_GROUP_KEY
-                                                    ", high_score DESC, recorded_at, rowid");
+                                                    ", high_score DESC, recorded_at, _rowid_");
     walk.before = cgi_connection_prepare(
-        connection, "SELECT rowid, high_score " ENTRIES_WHOSE_KEY " <= ? ORDER BY " CGI_GROUP_KEY
-                    " DESC, high_score, recorded_at DESC, rowid DESC");
+        connection, "SELECT _rowid_, high_score " ENTRIES_WHOSE_KEY " <= ? ORDER BY " CGI_GROUP_KEY
+                    " DESC, high_score, recorded_at DESC, _rowid_ DESC");
     walk.row = cgi_connection_prepare(connection, "SELECT " CGI_GROUP_KEY ", high_score "
-                                                  "FROM records WHERE rowid = ?");
+                                                  "FROM records WHERE _rowid_ = ?");
     memcpy(walk.key, start, strlen(start) + 1);
     return walk;
 }

@@ -66,7 +66,7 @@ static void end_turn(reader *read)
 static void read_every_row(reader *read, cgi_layout layout)
 {
     cgi_connection *connection = read->rows.connection;
-    int64_t last = cgi_connection_ask(connection, "SELECT max(rowid) FROM records");
+    int64_t last = cgi_connection_ask(connection, "SELECT max(_rowid_) FROM records");
     for (;;) {
         bool more = take_turn(read, last);
         if (!more && layout.is_current)
@@ -82,8 +82,8 @@ static void read_by_id(reader *read, const char *prefix)
 {
     cgi_connection *connection = read->rows.connection;
     sqlite3_stmt *numbers = cgi_connection_prepare(
-        connection, "SELECT rowid FROM records INDEXED BY records_by_id "
-                    "WHERE record_id >= ?1 AND record_id < ?1 || 'g' ORDER BY rowid");
+        connection, "SELECT _rowid_ FROM records INDEXED BY records_by_id "
+                    "WHERE record_id >= ?1 AND record_id < ?1 || 'g' ORDER BY _rowid_");
     if (numbers)
         sqlite3_bind_text(numbers, 1, prefix, -1, SQLITE_STATIC);
     while (cgi_connection_step(connection, numbers) &&

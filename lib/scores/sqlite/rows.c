@@ -16,11 +16,12 @@ cgi_rows cgi_rows_open(cgi_connection *connection, cgi_layout layout, cgi_fields
     sqlite3_str_appendall(sql, "SELECT ");
     for (int column = 0; column <= CGI_COLUMN_CHECKSUM; column++)
         sqlite3_str_appendf(sql, "%s, ", cgi_schema_column(layout, column));
-    sqlite3_str_appendall(sql, "rowid FROM records WHERE rowid >= ? ORDER BY rowid");
+    sqlite3_str_appendall(sql, "_rowid_ FROM records WHERE _rowid_ >= ? ORDER BY _rowid_");
     cgi_rows rows = {.connection = connection, .ignores = ignores};
     rows.onward = cgi_connection_prepare_built(connection, sql);
     rows.backward = cgi_connection_prepare(
-        connection, "SELECT recorded_at, rowid FROM records WHERE rowid < ? ORDER BY rowid DESC");
+        connection,
+        "SELECT recorded_at, _rowid_ FROM records WHERE _rowid_ < ? ORDER BY _rowid_ DESC");
     return rows;
 }
 

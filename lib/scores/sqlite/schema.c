@@ -43,6 +43,10 @@ static const char drop_checkpoint[] = "DROP TRIGGER IF EXISTS records_deleted;"
     CGI_TIME_TEXT("max(strftime('%s', 'now') + 0,\n"                                               \
     "            ifnull(strftime('%s', " column "_corrected_at) + 1, 0))") " END,\n"
 
+static const char id_index[] =
+    "CREATE UNIQUE INDEX IF NOT EXISTS records_by_id ON records (record_id)\n"
+    "WHERE record_id IS NOT NULL";
+
 static const char indexes[] =
     "CREATE INDEX IF NOT EXISTS cardgames_groups ON records\n"
     "(" CGI_GROUP_KEY ", high_score DESC, recorded_at);\n"
@@ -57,7 +61,7 @@ static const char indexes[] =
     "BEGIN UPDATE records SET\n"
     NOTE_CORRECTION("player")
     NOTE_CORRECTION("void")
-    "    checksum = NULL WHERE rowid = new.rowid;\n"
+    "    checksum = NULL WHERE _rowid_ = new._rowid_;\n"
     "END";
 /* clang-format on */
 
@@ -171,10 +175,23 @@ void cgi_schema_add_columns(cgi_connection *connection, cgi_layout layout)
     }
     if (layout.columns != ALL_COLUMNS && layout.columns > FIRST_COLUMNS)
         cgi_connection_run(connection, drop_checkpoint);
-    cgi_connection_run(connection,
-                       "CREATE UNIQUE INDEX IF NOT EXISTS records_by_id ON records (record_id)\n"
-                       "WHERE record_id IS NOT NULL");
+    cgi_connection_run(connection, id_index);
     cgi_schema_stamp(connection);
 }
 
-void cgi_schema_add_indexes(cgi_connection *connection) { cgi_connection_run(connection, indexes); }
+void cgi_schema_add_indexes(cgi_connection *connection)
+{
+    cgi_connection_run(connection, id_index);
+    cgi_connection_run(connection, indexes);
+}
+
+bool cgi_schema_drop_indexes_if_unused(cgi_connection *connection)
+{
+    if (cgi_connection_ask(connection, "SELECT 1 FROM records LIMIT 1") ||
+        cgi_connection_ask(connection, "SELECT count(*) FROM sqlite_master") != 1 + OUR_OBJECTS)
+        return false;
+    /* Adding now needs no cache, and the sort that makes an index takes as much memory again. */
+    cgi_connection_run(connection, "DROP INDEX records_by_id; DROP INDEX cardgames_groups;"
+                                   "PRAGMA cache_size = -4000");
+    return true;
+}

@@ -1,4 +1,5 @@
-/* The table's layouts, and the way from each to the present one. See docs/databases.md. */
+/* The table's layouts, and the way from each to the present one. See docs/databases.md.
+ * Our SQL says `_rowid_`, since a user's column called `rowid` would take that name over. */
 #ifndef CGI_SQLITE_SCHEMA_H
 #define CGI_SQLITE_SCHEMA_H
 
@@ -34,6 +35,9 @@ const char *cgi_schema_column(cgi_layout layout, int column);
 /* The two halves of making a layout current. Rows are quicker to change before the second. */
 void cgi_schema_add_columns(cgi_connection *connection, cgi_layout layout);
 void cgi_schema_add_indexes(cgi_connection *connection);
+
+/* Does so only if the table is empty and the user has added nothing that could rely on them. */
+bool cgi_schema_drop_indexes_if_unused(cgi_connection *connection);
 
 /* Marks the header as ours. */
 void cgi_schema_stamp(cgi_connection *connection);

@@ -21,10 +21,19 @@ static const char correct_row[] =
 /* The time is put in our form, so that the index sorts it with the rest. */
 static const char mark_row_checked[] =
     "UPDATE OR IGNORE records SET recorded_at = " CGI_TIME_TEXT("?1") ", record_id = ?7, "
-    "checksum = ?16 WHERE rowid = ?17";
+    "checksum = ?16 WHERE _rowid_ = ?17";
 /* clang-format on */
 
+/* Ids are random, so each one costs a read and a write once their index outgrows the cache. A batch
+ * this large for an empty table, as in a first backup, is therefore indexed last, by one sort. If
+ * that fails, as it does when an id came twice, the change is made again the usual way. */
+enum { LARGE_BATCH = 500 };
+
 typedef struct {
+    cgi_change *change;
+    bool may_index_last;
+    bool indexes_last;
+    bool indexing_failed;
     cgi_connection *connection;
     cgi_rows rows;
     sqlite3_stmt *look_up;
@@ -58,8 +67,8 @@ static void check_new_rows(cgi_rows *rows)
     if (!cgi_rows_are_unchecked(connection))
         return;
     sqlite3_db_config(connection->database, SQLITE_DBCONFIG_ENABLE_TRIGGER, false, NULL);
-    sqlite3_stmt *unchecked =
-        cgi_connection_prepare(connection, "SELECT rowid " CGI_UNCHECKED_ROWS " ORDER BY rowid");
+    sqlite3_stmt *unchecked = cgi_connection_prepare(
+        connection, "SELECT _rowid_ " CGI_UNCHECKED_ROWS " ORDER BY _rowid_");
     sqlite3_stmt *mark = cgi_connection_prepare(connection, mark_row_checked);
     while (cgi_connection_step(connection, unchecked)) {
         int64_t number = sqlite3_column_int64(unchecked, 0);
@@ -101,6 +110,8 @@ static cgi_rows begin(cgi_connection *connection)
 /* Whether a row has that id, and its number. */
 static bool look_up(transaction *work, const char *id, int64_t *number)
 {
+    if (work->indexes_last)
+        return false;
     sqlite3_bind_text(work->look_up, 1, id, -1, SQLITE_STATIC);
     bool found = cgi_connection_step(work->connection, work->look_up);
     *number = found ? sqlite3_column_int64(work->look_up, 0) : 0;
@@ -112,6 +123,11 @@ static bool look_up(transaction *work, const char *id, int64_t *number)
 static cg_status insert(void *context, cg_record *records, size_t count)
 {
     transaction *work = context;
+    if (work->may_index_last && !work->indexes_last && count >= LARGE_BATCH) {
+        cgi_forks_hold();
+        work->indexes_last = cgi_schema_drop_indexes_if_unused(work->connection);
+        cgi_forks_allow();
+    }
     for (size_t i = 0; i < count && work->connection->status == CG_OK; i++) {
         cgi_forks_hold();
         records[i].repeat = look_up(work, records[i].id, &(int64_t){0});
@@ -152,22 +168,34 @@ static cg_status update(void *context, const cg_record *records, size_t count)
 
 static void make_change(cgi_connection *connection, void *context)
 {
-    cgi_change *change = context;
-    transaction work = {.connection = connection, .rows = begin(connection)};
-    work.look_up =
-        cgi_connection_prepare(connection, "SELECT rowid FROM records WHERE record_id = ?");
-    work.insert = cgi_connection_prepare(connection, insert_row);
+    transaction *work = context;
+    work->connection = connection;
+    work->rows = begin(connection);
+    work->indexes_last = false;
+    work->correct = NULL;
+    work->look_up =
+        cgi_connection_prepare(connection, "SELECT _rowid_ FROM records WHERE record_id = ?");
+    work->insert = cgi_connection_prepare(connection, insert_row);
     if (connection->status != CG_OK)
         return;
     cgi_forks_allow();
-    connection->status = change->run(change, &work);
+    connection->status = work->change->run(work->change, work);
     cgi_forks_hold();
+    if (work->indexes_last && connection->status == CG_OK) {
+        cgi_schema_add_indexes(connection);
+        work->indexing_failed = connection->status != CG_OK;
+    }
     cgi_connection_commit(connection);
 }
 
 static cg_status write_change(cgi_call call, cgi_change *change)
 {
-    return cgi_connection_use(call, true, make_change, change);
+    transaction work = {.change = change, .may_index_last = !change->repeats_likely};
+    cg_status status = cgi_connection_use(call, true, make_change, &work);
+    if (status == CG_OK || !work.indexing_failed)
+        return status;
+    cgi_connection_forget_error(call);
+    return cgi_connection_use(call, true, make_change, &(transaction){.change = change});
 }
 
 static void make_ready(cgi_connection *connection, void *unused)

@@ -2,7 +2,9 @@
 #include "admin.h"
 #include "repositories.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -142,5 +144,45 @@ TEST(a_row_that_an_admins_trigger_refuses_fails_the_whole_batch)
     assert_says(error, "over the cap");
     assert_holds(scores, "500,501");
     cg_records_free(records);
+    cg_scores_free(scores);
+}
+
+/* The source's last line may repeat its first, which by then is two pages back. */
+TEST_EACH(a_large_import_into_an_empty_table_ends_with_each_id_once_and_every_index, 3)
+{
+    enum { RECORDS = 2500 };
+    bool repeats = _i > 0;
+    cg_scores *scores = open_kind(DATABASE);
+    assert_ok(cg_scores_prepare(scores, NULL));
+    if (_i == 2)
+        admin_run(SCORES, "CREATE UNIQUE INDEX own ON records (high_score)");
+    admin_run(SCORES, "PRAGMA schema_version = 100");
+    cg_scores *source;
+    assert_ok(cg_scores_open_text(&source, "source", NULL));
+    add_run(source, 500, RECORDS);
+    const char *first_line = read_file("source").at;
+    FILE *file = fopen("source", "ab");
+    fwrite(first_line, 1, repeats ? strcspn(first_line, "\n") + 1 : 0, file);
+    fclose(file);
+
+    cg_query *query;
+    cg_import *report;
+    cg_error *error;
+    uint64_t counts[2];
+    assert_ok(cg_query_new(&query, source));
+    assert_ok(cg_scores_import(scores, query, &report, &error));
+    ck_assert_ptr_null(error);
+    assert_ok(cg_import_get_counts(report, &counts[0], &counts[1], NULL));
+    ck_assert_uint_eq(counts[0], RECORDS);
+    ck_assert_uint_eq(counts[1], repeats);
+    assert_holds_run(scores, 500, RECORDS);
+    ck_assert_str_eq(admin_query(SCORES, "PRAGMA integrity_check; SELECT count(*) FROM "
+                                         "sqlite_master WHERE name <> 'own'"),
+                     "ok|5");
+    bool was_indexed_last = strcmp(admin_query(SCORES, "PRAGMA schema_version"), "100") != 0;
+    ck_assert(was_indexed_last == !repeats);
+    cg_import_free(report);
+    cg_query_free(query);
+    cg_scores_free(source);
     cg_scores_free(scores);
 }

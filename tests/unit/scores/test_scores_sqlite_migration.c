@@ -139,6 +139,20 @@ TEST_EACH(an_admins_own_objects_survive_and_a_column_with_one_of_our_names_is_re
     cg_scores_free(scores);
 }
 
+TEST_EACH(an_admins_column_called_rowid_hides_no_record, LAYOUTS)
+{
+    cg_scores *scores = open_copy(_i);
+    figures before = ask(scores, ASK_RECORDS);
+    admin_run(SCORES, "ALTER TABLE records ADD rowid");
+    assert_answer(scores, ASK_RECORDS, before.text);
+    assert_ok(cg_scores_prepare(scores, NULL));
+    admin_run(SCORES, "UPDATE records SET high_score = 1 WHERE high_score NOT NULL");
+    assert_ok(cg_scores_add_high_score(scores, 1, NULL));
+    assert_answer(scores, ASK_SUMMARY, _i == FIRST ? "5 scores, 1 to 1," : "3 scores, 1 to 1,");
+    assert_figures_follow_records(scores);
+    cg_scores_free(scores);
+}
+
 TEST(an_admins_practice_column_in_the_first_layout_does_not_become_ours)
 {
     cg_scores *scores = open_copy(FIRST);
