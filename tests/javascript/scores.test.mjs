@@ -58,7 +58,7 @@ test("the Scores command counts the named player's games, in any spelling, or ev
   const rows = [
     win("player", { player: "Émile" }),
     win("computer", { player: "éMILE" }),
-    win("player"),
+    win("player", { player: " not a name" }),
   ];
   const game = new Game("stick-or-twist", { repository: { ...ledger(), rows } });
   for (const [name, player, computer] of [

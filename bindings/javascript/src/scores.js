@@ -72,17 +72,15 @@ function put(sink, score) {
   const { kind, player, practice } = score;
   if (!player && !practice && !score.void) return c.cg_sink_put(sink, Kind[kind], value, 0n);
   const record = result((out, error) => c.cg_record_new(out, Kind[kind], value, error));
-  try {
-    c.cg_record_set_number(record, Field.practice, practice ? 1n : 0n, 0);
-    c.cg_record_set_number(record, Field.void, score.void ? 1n : 0n, 0);
-    /** @param {number} name */
-    const setName = (name) =>
-      check((error) => c.cg_record_set_text(record, Field.player, name, error));
-    if (player) withName("A player's name", player, setName);
-    return c.cg_sink_put_record(sink, record);
-  } finally {
-    c.cg_record_free(record);
+  c.cg_record_set_number(record, Field.practice, practice ? 1n : 0n, 0);
+  c.cg_record_set_number(record, Field.void, score.void ? 1n : 0n, 0);
+  // What is not a legal name can match no player, so it may as well be none.
+  if (typeof player === "string") {
+    withText(player, (name) => c.cg_record_set_text(record, Field.player, name, 0));
   }
+  const wantsMore = c.cg_sink_put_record(sink, record);
+  c.cg_record_free(record);
+  return wantsMore;
 }
 
 /** @param {Partial<Api.Repository> | null} repository */
