@@ -6,15 +6,23 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Most of the text is single bytes, for which cgi_write() is many times slower. */
-static void put(cgi_json *json, char byte)
+/* Copying is many times faster than cgi_write(), and a front end asks for this text at every move.
+ */
+static void put_bytes(cgi_json *json, const char *bytes, size_t count)
 {
     cgi_writer *text = &json->text;
-    if (text->length + 1 < text->size) {
-        text->buffer[text->length] = byte;
-        text->buffer[text->length + 1] = '\0';
+    if (text->length + count < text->size) {
+        memcpy(text->buffer + text->length, bytes, count);
+        text->buffer[text->length + count] = '\0';
     }
-    text->length++;
+    text->length += count;
+}
+
+static void put(cgi_json *json, char byte) { put_bytes(json, &byte, 1); }
+
+static bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
 /* Besides the controls: the block that holds Unicode's line separators and direction overrides. */
@@ -23,24 +31,33 @@ static bool needs_escape(uint32_t character)
     return cgi_is_control(character) || (character >= 0x2028 && character <= 0x206F);
 }
 
+/* Returns how many bytes the character took. */
+static size_t put_character(cgi_json *json, const char *text, const char *end)
+{
+    uint32_t character;
+    size_t size = cgi_utf8_decode(text, (size_t)(end - text), &character);
+    if (size == 0)
+        cgi_write(&json->text, "\\uFFFD");
+    else if (character == '\n')
+        cgi_write(&json->text, "\\n");
+    else if (character == '"' || character == '\\')
+        cgi_write(&json->text, "\\%c", *text);
+    else if (needs_escape(character))
+        cgi_write(&json->text, "\\u%04" PRIX32, character);
+    else
+        put_bytes(json, text, size);
+    return size > 0 ? size : 1;
+}
+
 static void put_quoted(cgi_json *json, const char *text)
 {
     put(json, '"');
     for (const char *end = text + strlen(text); text < end;) {
-        uint32_t character;
-        size_t size = cgi_utf8_decode(text, (size_t)(end - text), &character);
-        if (size == 0)
-            cgi_write(&json->text, "\\uFFFD");
-        else if (character == '\n')
-            cgi_write(&json->text, "\\n");
-        else if (character == '"' || character == '\\')
-            cgi_write(&json->text, "\\%c", *text);
-        else if (needs_escape(character))
-            cgi_write(&json->text, "\\u%04" PRIX32, character);
-        else
-            for (size_t i = 0; i < size; i++)
-                put(json, text[i]);
-        text += size > 0 ? size : 1;
+        size_t plain = 0;
+        while (is_plain(text[plain]))
+            plain++;
+        put_bytes(json, text, plain);
+        text += plain > 0 ? plain : put_character(json, text, end);
     }
     put(json, '"');
 }
@@ -90,7 +107,7 @@ void cgi_json_string(cgi_json *json, const char *key, const char *text)
     if (text)
         put_quoted(json, text);
     else
-        cgi_write(&json->text, "null");
+        put_bytes(json, "null", 4);
 }
 
 void cgi_json_name(cgi_json *json, const char *key, const char *name)
@@ -100,8 +117,16 @@ void cgi_json_name(cgi_json *json, const char *key, const char *name)
 
 void cgi_json_integer(cgi_json *json, const char *key, int64_t number)
 {
+    char digits[20];
+    size_t first = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do
+        digits[--first] = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (number < 0)
+        digits[--first] = '-';
     start_value(json, key);
-    cgi_write(&json->text, "%" PRId64, number);
+    put_bytes(json, digits + first, sizeof digits - first);
 }
 
 void cgi_json_real(cgi_json *json, const char *key, double number)

@@ -230,7 +230,7 @@ TEST(nothing_has_no_json_and_no_label)
     ck_assert_int_eq(cg_game_get_record_kind(NULL), CG_RECORD_NONE);
 }
 
-TEST(any_bytes_stay_one_string_and_any_real_number_stays_exact)
+TEST(any_bytes_stay_one_string_and_any_number_stays_exact)
 {
     text_of out = {""};
     cgi_json json;
@@ -239,8 +239,10 @@ TEST(any_bytes_stay_one_string_and_any_real_number_stays_exact)
     cgi_json_real(&json, "b", 1);
     cgi_json_real(&json, "c", -1.0 / 3);
     cgi_json_real(&json, "d", 1e22);
+    cgi_json_integer(&json, "e", INT64_MIN);
     assert_ok(cgi_json_close(&json, NULL));
     ck_assert_str_eq(out.text,
                      "{\"a\":\"\\\"\\\\\\n\\u001B\xC3\xA9\\u2028\xF0\x9F\x82\xA1\\uFFFD\\uFFFD\","
-                     "\"b\":1.0,\"c\":-0.33333333333333331,\"d\":1.0e+22}");
+                     "\"b\":1.0,\"c\":-0.33333333333333331,\"d\":1.0e+22,"
+                     "\"e\":-9223372036854775808}");
 }
