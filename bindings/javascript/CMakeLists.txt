@@ -8,13 +8,14 @@ endif()
 
 set(CMAKE_C_STANDARD 11)
 # Emscripten's -Os forbids inlining, which makes hints five times as slow and the module larger.
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -fno-unroll-loops -DNDEBUG")
 set(CARDGAMES_SQLITE OFF CACHE BOOL "Emscripten has no SQLite")
 add_subdirectory(../.. cardgames)
 # In a bare module, some releases of Emscripten give a getentropy() that aborts.
 target_compile_definitions(cardgames_objects PRIVATE getentropy=js_entropy)
 # The package has no simulator or batches, so its users need not download them.
 target_compile_definitions(cardgames_objects PRIVATE CGI_PLAY_ONLY)
+set_target_properties(cardgames_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 set(package ${PROJECT_BINARY_DIR}/package)
 get_directory_property(cardgames_VERSION DIRECTORY ../.. DEFINITION PROJECT_VERSION)

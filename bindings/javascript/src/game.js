@@ -99,6 +99,7 @@ export class Game {
   #game;
   /** @type {Api.Labels<Name>} */
   #labels;
+  #stateIsStale = true;
   #state = { json: "", value: /** @type {any} */ (null) };
   /** Only a game that was saved or loaded can have had its end recorded by a copy. */
   #hasCopies = false;
@@ -186,8 +187,9 @@ export class Game {
     /** @type {unknown[]} */
     const failures = [];
     const callbacks = callbacksFor(this.#repository, failures, this.#hasCopies);
-    callbacks.hear = (event) => events.push(frozen(JSON.parse(written(c.cg_event_json, event))));
-    this.#busy = true;
+    callbacks.hear = (event) =>
+      events.push(Object.freeze(JSON.parse(written(c.cg_event_json, event))));
+    this.#busy = this.#stateIsStale = true;
     try {
       withCallbacks(callbacks, () => this.#ask((game) => check((error) => change(game, error))));
     } catch (error) {
@@ -283,6 +285,8 @@ export class Game {
 
   /** @returns {Api.Games[Name]["state"]} */
   get state() {
+    if (!this.#stateIsStale) return this.#state.value;
+    this.#stateIsStale = this.#busy;
     const json = this.#text(c.cg_game_state_json);
     if (json !== this.#state.json) this.#state = { json, value: frozen(JSON.parse(json)) };
     return this.#state.value;
