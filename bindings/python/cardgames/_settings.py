@@ -13,8 +13,7 @@ from ._errors import BadFormatError, InvalidArgumentError, NotAvailableError, Sc
 
 _LONGEST_SETTING = 197  # the program's limit, in bytes
 _LONGEST_COMMENT = 1 << 16
-# A comment may follow the brackets, but not start inside them.
-_SECTION = re.compile(r"\[(?![^]]*[ \t\v\f];)([^]]*)\][\s\ufeff]*([;#].*)?")
+_SECTION = re.compile(r"\[([^]]*)\][\s\ufeff]*([;#].*)?")
 _SHAPES = "write [SECTION], KEY = VALUE or a comment that starts with ;"
 
 
