@@ -57,11 +57,18 @@ static bool is_plainly_a_path(const char *text)
     return (text[0] == '/' || text[0] == '\\') && !(has_drive && text[1] == '/');
 }
 
+/* As in "user:password@host", whose scheme was forgotten. */
+static bool starts_with_login(const char *text)
+{
+    size_t user = strcspn(text, ":@/\\");
+    return text[user] == ':' && text[user + strcspn(text + user, "@/\\")] == '@';
+}
+
 bool cg_is_address(const char *text)
 {
     if (!text || is_plainly_a_path(text))
         return false;
-    if (strstr(text, "://"))
+    if (strstr(text, "://") || starts_with_login(text))
         return true;
     static const char separators[] = " \t\n\"';,&?:=";
     for (const char *word = text; *word; word += strspn(word, separators)) {

@@ -20,6 +20,7 @@ static const char *const addresses[] = {
     " 'postgresql+psycopg:/u:X@h/db'",
     "jdbc:postgresql:db?password=X",
     "pgsql:host=h",
+    "u:X@h:5432",
 };
 
 TEST_EACH(text_meant_for_a_server_is_an_address, COUNT(addresses))
@@ -28,10 +29,24 @@ TEST_EACH(text_meant_for_a_server_is_an_address, COUNT(addresses))
 }
 
 static const char *const paths[] = {
-    "",          "scores.txt",        "postgres.txt",      "postgresql/scores.db",
-    "pg",        "a=b.txt",           "day=3/user=4.txt",  "ghost=1.txt",
-    "./host=h",  "./postgres://x",    "/srv/my port=1/db", "C:\\my port=1\\db",
-    ".\\host=h", "C:/my port=1/x.db", "12:30.txt",         "jpg:1",
+    "",
+    "scores.txt",
+    "postgres.txt",
+    "postgresql/scores.db",
+    "pg",
+    "a=b.txt",
+    "day=3/user=4.txt",
+    "ghost=1.txt",
+    "./host=h",
+    "./postgres://x",
+    "/srv/my port=1/db",
+    "C:\\my port=1\\db",
+    ".\\host=h",
+    "C:/my port=1/x.db",
+    "12:30.txt",
+    "jpg:1",
+    "ada@bar.txt",
+    "12:30/ada@bar.txt",
 };
 
 TEST_EACH(other_text_is_a_path, COUNT(paths)) { ck_assert(!cg_is_address(paths[_i])); }
