@@ -132,8 +132,8 @@ void cgi_connection_note(cgi_connection *connection, int result)
     if (result == SQLITE_OK || connection->status != CG_OK)
         return;
     const cgi_score_file *file = connection->call.state;
-    /* Before it makes a journal, SQLite asks for the permissions of the file at that name. */
-    connection->moved = code == ESTALE || code == ENOENT || result == SQLITE_IOERR_FSTAT;
+    /* Each means that the file has moved. The last comes of looking for it to make its journal. */
+    connection->start_again = code == ESTALE || code == ENOENT || result == SQLITE_IOERR_FSTAT;
     /* When it cannot create a file SQLite tries to read it, and so says only that it is missing. */
     if (code == ENOENT || (code == 0 && (result & 0xFF) == SQLITE_CANTOPEN))
         code = cgi_path_check_creatable(file->absolute);
@@ -176,14 +176,6 @@ static void open_database(cgi_connection *connection)
         cgi_connection_run(connection, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -12000");
 }
 
-void cgi_connection_forget_error(cgi_call call)
-{
-    if (call.error) {
-        cg_error_free(*call.error);
-        *call.error = NULL;
-    }
-}
-
 cg_status cgi_connection_use(cgi_call call, bool writing,
                              void (*work)(cgi_connection *connection, void *context), void *context)
 {
@@ -206,9 +198,12 @@ cg_status cgi_connection_use(cgi_call call, bool writing,
             sqlite3_finalize(connection.statements[i]);
         sqlite3_close(connection.database);
         cgi_forks_allow();
-        if (!connection.moved || tries == MOST_TRIES)
+        if (!connection.start_again || tries == MOST_TRIES)
             return connection.status;
-        cgi_connection_forget_error(call);
+        if (call.error) {
+            cg_error_free(*call.error);
+            *call.error = NULL;
+        }
     }
 }
 
@@ -263,8 +258,7 @@ void cgi_connection_commit(cgi_connection *connection)
     sqlite3_stmt *commit = compile(connection, "COMMIT");
     if (connection->status != CG_OK)
         return;
-    /* These failures come after the journal has gone: the records are in, and a retry would double
-     * them. */
+    /* These failures come after the journal has gone, so the records are in. */
     int result = sqlite3_step(commit);
     bool committed = result == SQLITE_DONE || result == SQLITE_IOERR_DIR_FSYNC ||
                      result == SQLITE_IOERR_RDLOCK || result == SQLITE_IOERR_UNLOCK;

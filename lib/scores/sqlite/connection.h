@@ -22,7 +22,7 @@ typedef struct {
     cgi_call call;
     bool writing;
     cg_status status;
-    bool moved; /* the failure is that the file was renamed or replaced under us */
+    bool start_again; /* after this failure, as when the file was renamed or replaced under us */
     sqlite3 *database;
     cgi_lock_wait wait;
     /* A user's virtual table prepares statements on our connection too, and finalizes its own. */
@@ -36,9 +36,6 @@ typedef struct {
 cg_status cgi_connection_use(cgi_call call, bool writing,
                              void (*work)(cgi_connection *connection, void *context),
                              void *context);
-
-/* For a call that failed, before it is tried again. */
-void cgi_connection_forget_error(cgi_call call);
 
 /* Each begins a transaction, and refuses a file that is cut short. */
 void cgi_connection_begin_reading(cgi_connection *connection);

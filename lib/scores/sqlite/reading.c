@@ -111,7 +111,7 @@ static void answer(cgi_connection *connection, void *context)
     else if (!indexed || !filter->kind || cgi_groups_have_kind(connection, filter->kind))
         read_every_row(read, layout);
     cgi_records_release(&read->aside);
-    connection->moved &= !read->rows.has_place; /* it is too late to start again */
+    connection->start_again &= !read->rows.has_place; /* a record may have been passed on */
 }
 
 cg_status cgi_sqlite_read(cgi_call call, cgi_scan *scan)

@@ -33,7 +33,6 @@ typedef struct {
     cgi_change *change;
     bool may_index_last;
     bool indexes_last;
-    bool indexing_failed;
     cgi_connection *connection;
     cgi_rows rows;
     sqlite3_stmt *look_up;
@@ -183,7 +182,8 @@ static void make_change(cgi_connection *connection, void *context)
     cgi_forks_hold();
     if (work->indexes_last && connection->status == CG_OK) {
         cgi_schema_add_indexes(connection);
-        work->indexing_failed = connection->status != CG_OK;
+        work->may_index_last = false;
+        connection->start_again = connection->status != CG_OK;
     }
     cgi_connection_commit(connection);
 }
@@ -191,11 +191,7 @@ static void make_change(cgi_connection *connection, void *context)
 static cg_status write_change(cgi_call call, cgi_change *change)
 {
     transaction work = {.change = change, .may_index_last = !change->repeats_likely};
-    cg_status status = cgi_connection_use(call, true, make_change, &work);
-    if (status == CG_OK || !work.indexing_failed)
-        return status;
-    cgi_connection_forget_error(call);
-    return cgi_connection_use(call, true, make_change, &(transaction){.change = change});
+    return cgi_connection_use(call, true, make_change, &work);
 }
 
 static void make_ready(cgi_connection *connection, void *unused)

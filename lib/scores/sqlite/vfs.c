@@ -75,8 +75,7 @@ static int open_for_range_locks(open_file *file)
     return ESTALE;
 }
 
-/* A writer that waits for the readers to leave holds the pending byte, and so keeps new ones out.
- */
+/* A writer that waits for the readers to leave holds the pending byte, to keep new ones out. */
 static int lock_ranges(open_file *file, int level)
 {
     int code = open_for_range_locks(file);
@@ -147,7 +146,8 @@ static int check_reserved(sqlite3_file *handle, int *reserved)
     return SQLITE_OK;
 }
 
-/* If so, it keeps everyone out until the file is closed. */
+/* Whether nobody has a lock that closing would drop. If so, we take the whole lock, so that nobody
+ * gets one first. A file that is no database has none. */
 static bool can_close(open_file *file)
 {
     char start[sizeof "SQLite"] = "";
