@@ -44,7 +44,7 @@ has() {
     libncurses-dev) has_header curses.h ;;
     libsodium-dev) has_header sodium.h ;;
     libpq-dev) [[ -e $(pg_config --includedir 2>/dev/null)/libpq-fe.h ]] || has_header libpq-fe.h ;;
-    libpq5) python_can 'import ctypes.util; assert ctypes.util.find_library("pq")' ;;
+    libpq5) has libpq-dev || python_can 'import ctypes; ctypes.CDLL("libpq.so.5")' ;;
     postgresql) has_postgresql ;;
     librsvg2-bin) has_command rsvg-convert ;;
     doxygen-awesome-css) [[ -d /usr/share/doxygen-awesome-css ]] ;;

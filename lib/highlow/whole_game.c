@@ -315,7 +315,7 @@ static cg_status solve_rounds(sheet *work, cg_whole_game *answer)
         if (work->wanted == BEST_REACH)
             answer->first_moves[rank] = choose_first_move(work, rank);
     }
-    answer->figures[work->wanted] = sum / CGI_RANKS;
+    answer->figures[work->wanted] = sum / (double)CGI_RANKS;
     return CG_OK;
 }
 

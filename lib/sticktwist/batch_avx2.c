@@ -69,7 +69,8 @@ CGI_AVX2 CGI_NEVER_INLINE void replace_biased_words(const cgi_batch_stream *stre
     memcpy(words, each, sizeof each);
 }
 
-/* Puts each card's value in place of its place, counted from the lowest card left. */
+/* Takes cards from the deck. Each of `cards` goes in as a card's rank among those left, counting
+ * from the lowest, and comes out as its value. A hand that is not being dealt takes only two. */
 INLINE void take_cards(cgi_sixteen_hands *hands, sixteen is_dealing, sixteen cards[CARDS])
 {
     sixteen places[CARDS] = {cards[0], cards[1], choose(is_dealing, cards[2], all(NO_PLACE)),

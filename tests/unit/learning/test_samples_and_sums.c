@@ -151,7 +151,7 @@ TEST(a_stored_result_by_rank_repeats_and_merges_only_with_the_same_stakes)
     ck_assert_str_eq(cg_error_get_message(error), "The results are for different stakes.");
     cg_result_free(result);
 
-    text_of faults[] = {edited(text.text, "result 2", "result 1"),
+    text_of faults[] = {edited(text.text, "result 2", "result 3"),
                         edited(text.text, " 83 100", " 83"),
                         edited(text.text, " 83 100", " 83 101")};
     for (int i = 0; i < COUNT(faults); i++)
