@@ -18,7 +18,8 @@ static int count;
 static int count_in_bar;
 static dimming dimmed_now;
 
-/* It is counted in steps, since a key can change the buttons before they are drawn again. */
+/* The focus is a count of Tabs, not a button: a key can change the buttons before they are drawn.
+ */
 static bool has_focus;
 static int focus;
 

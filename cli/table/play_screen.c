@@ -64,7 +64,7 @@ static void run(play_screen *screen, cg_command command)
     cg_error *error;
     const char *text = scene->field.text;
     cg_status status = cg_game_run(screen->game, command, text, strlen(text), &error);
-    if (status != CG_OK && status != CG_INVALID_BET) /* for which the board gives the reason */
+    if (status != CG_OK && status != CG_INVALID_BET) /* the board explains a refused bet */
         append(status == CG_NOT_AVAILABLE ? &screen->view.note : &scene->news, "%s",
                cg_error_get_message(error));
     cg_error_free(error);
@@ -112,10 +112,12 @@ static void take(play_screen *screen, keypress press)
         scene_look(&view->scene);
 }
 
-static int64_t next_frame(const play_view *view)
+/* A deal is timed from its key or its last frame, so that a slow disk or terminal does not keep
+ * the moves dimmed for longer. */
+static int64_t next_frame(const play_view *view, int64_t since)
 {
     if (scene_is_dealing(&view->scene))
-        return input_now() + DEAL_MS / view->scene.dealt_count;
+        return since + DEAL_MS / view->scene.dealt_count;
     return view->ticker_steps > 0 ? input_now() + TICKER_STEP_MS : NEVER;
 }
 
@@ -133,6 +135,7 @@ static void play(play_screen *screen)
         keypress press = input_read(letters.text, takes, frame_at);
         if (press.key == PRESSED_NOTHING)
             continue;
+        int64_t since = press.key == PRESSED_TIMEOUT ? frame_at : input_now();
         if (press.key == PRESSED_LEAVE)
             screen->quitting = true;
         else if (press.key != PRESSED_TIMEOUT)
@@ -141,7 +144,7 @@ static void play(play_screen *screen)
             scene_deal_one(&view->scene);
         else
             view->ticker_steps--;
-        frame_at = next_frame(view);
+        frame_at = next_frame(view, since);
     }
 }
 
@@ -154,7 +157,7 @@ static bool offer_interrupted(play_session *session)
         return true;
     const char *ending = "End it and record its score";
     if (!cg_game_is_legal(found, CG_COMMAND_EXIT))
-        ending = cg_game_is_practice(found) ? "End it" : "Forfeit it";
+        ending = cg_game_would_forfeit(found) ? "Forfeit it" : "End it";
     /* The key that ends the game is not E, which lies next to R. */
     question asked = {"This game was interrupted.",
                       {{.key = 'R', .label = "Resume"}, {.key = 'X', .label = ending}},
@@ -196,7 +199,7 @@ play_end run_play_screen(play_session *session)
         return end;
     play(&screen);
     end.quitting = screen.quitting;
-    if (end.quitting) /* the player has seen it */
+    if (end.quitting) /* the screen showed this news, so it need not be printed too */
         scene->news = (paragraph){""};
     end.status = session_leave(session, &end.error);
     cg_game_unlisten(screen.game, token);

@@ -22,7 +22,7 @@ static void draw_prompt(const play_view *view)
                       "%s", prompt);
 }
 
-/* It covers the first line of the footer, if that is so long. */
+/* Clears the row first, since a long footer reaches up into it. */
 static void draw_line(int row, text_style style, const char *text)
 {
     canvas_band(row, STYLE_FELT);

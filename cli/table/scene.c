@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A round gives no balance, since the highest of them is for the admin alone. */
+/* The list shows no balances: the highest is the game's score, which only the admin may see. */
 static void add_round(table_scene *scene, const char *result)
 {
     const cg_highlow *highlow = cg_game_as_highlow(scene->game);
@@ -66,7 +66,7 @@ void scene_hear(const cg_event *event, void *context)
     case CG_EVENT_MOVE_UNDONE:
         if (scene->settled)
             take_back_round(scene);
-        scene->settled = true; /* a result that comes back is listed already */
+        scene->settled = true; /* so that an earlier round is not listed twice */
         break;
     case CG_EVENT_SCORE_RECORDED:
         scene->unsaved = (paragraph){""};

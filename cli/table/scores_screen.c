@@ -108,8 +108,9 @@ static void add_takings(scores_screen *screen, text_style style, const char *day
         append(&line, "%-10s %10s from %s game%s", day, dollars(made.takings).text,
                grouped(made.games).text, made.games == 1 ? "" : "s");
     if (made.has_edge)
-        append(&line, "; edge %.2f%% in %s of them", 100 * made.edge,
-               grouped(made.wagered_games).text);
+        append(&line, "; edge %.2f%%", 100 * made.edge);
+    if (made.has_edge && made.wagered_games < made.games)
+        append(&line, " in %s of them", grouped(made.wagered_games).text);
     if (line.text[0])
         add_line(screen, style, &line);
 }

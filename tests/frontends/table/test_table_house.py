@@ -105,6 +105,7 @@ def test_the_scores_screen_ranks_by_rules_and_gives_takings_by_local_day(table, 
     assert "Cheat" not in menu.text()
     menu.press("t")
     menu.shows("$100 from 2 games; edge 25.00% in 1 of them", "2026-01-31      -$400 from 1 game ")
+    menu.shows("2026-02-01       $500 from 1 game; edge 25.00%  ")
     menu.press("w")
     menu.shows(" 1.      1 won      0 lost  Zoë")
     menu.press("h")
@@ -201,13 +202,16 @@ def test_a_copy_that_is_played_to_a_second_end_says_that_it_is_a_repeat(
     assert len(scores_in(scores_folder / "high-scores.txt")) == 1
 
 
-def test_quitting_a_real_hand_forfeits_it_and_the_question_says_so(table, tmp_path):
+def test_quitting_or_ending_a_real_hand_forfeits_it_and_the_questions_say_so(table, tmp_path):
     game = table("stick-or-twist", "--scores", tmp_path / "wins.db")
     game.play("s")
     while game.wait(lambda text: re.search(r"\[[TP]\]", text))[0] == "[P]":  # decided by the deal
         game.press("p")
         game.play("s")
-    game.play("q")
+    game.die()
+    game = table("stick-or-twist", "--scores", tmp_path / "wins.db")
+    game.enables("Resume", "Forfeit it")
+    game.play("r", "q")
     game.shows("Quit, and forfeit this hand to the computer?")
     game.play("y")
     assert game.status() == 0

@@ -2,6 +2,7 @@
 
 import itertools
 import shlex
+import signal
 import time
 
 import pytest
@@ -17,14 +18,15 @@ def pasted(text):
 
 
 def type_by_the_clock(terminal, keys, gaps):
-    """Returns the longest gap that there really was."""
+    """Returns the longest that any gap can really have been."""
     terminal.settle()
-    times = []
+    spans = []
     for key, gap in zip(keys, itertools.cycle(gaps)):
-        times.append(time.monotonic())
+        before = time.monotonic()
         terminal.press(key)
+        spans.append((before, time.monotonic()))
         time.sleep(gap)
-    return max(later - earlier for earlier, later in itertools.pairwise(times))
+    return max(end - start for (start, _), (_, end) in itertools.pairwise(spans))
 
 
 @pytest.fixture
@@ -71,6 +73,21 @@ def test_a_quick_player_can_click_every_third_of_a_second(table, in_real_time):
         type_by_the_clock(hand, [click] * 3, [0.35])
         hand.settle()
         return "You: 14" in hand.text()
+
+    in_real_time(trial)
+
+
+def test_a_deal_that_is_held_up_does_not_keep_the_moves_off_for_longer(table, in_real_time):
+    def trial():
+        hand = table("stick-or-twist", "--cards", LOW_CARDS)
+        hand.play("s")
+        hand.wait(lambda text: "Dealing..." in text or "[T] Twist" in text)
+        hand.process.send_signal(signal.SIGSTOP)
+        time.sleep(0.4)
+        was_early = "3♣" not in hand.text()
+        hand.process.send_signal(signal.SIGCONT)
+        time.sleep(0.18)
+        return was_early and "[T] Twist" in hand.text()
 
     in_real_time(trial)
 
