@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from tkinter import ttk
 
-from cardgames import CardGamesError, Game, House, Query, Record, Scores, Summary, escaped
+from cardgames import CardGamesError, House, Query, Record, Scores, Summary, escaped
 from controls import Controls
 from widgets import GOLD, INK, PAPER, Note, dollars, fill
 
@@ -15,19 +15,19 @@ REFRESH_MS = 2000
 
 
 class AdminForm(ttk.Frame):
-    def __init__(self, window: tk.Tk | tk.Toplevel, house: House, game: Game | None = None) -> None:
-        """Opened from a game, it ranks only the scores under that game's rules."""
+    def __init__(self, window: tk.Tk | tk.Toplevel, house: House) -> None:
         super().__init__(window, name="admin", padding=(16, 10))
         window.title("High or Low Scores")
-        self.house, self.game = house, game
+        self.house = house
         self.timer = self.after_idle(self.focus_set)
         self.bind("<Destroy>", lambda _: self.after_cancel(self.timer))
         self.figures = self.add_list("figures", "High scores", 3)
         self.leaders = self.add_list("leaders", "Leaderboard", LEADERS)
         self.takings = self.add_list("takings", "Takings", 5)
         self.status = Note(self, "status", lines=3)
+        self.status["font"] = "TkDefaultFont"
         self.status.show("Load Scores reads the scores, and keeps them up to date.")
-        load = ttk.Button(self, name="load", text="Load Scores", underline=0)
+        load = ttk.Button(self, name="load", text="Load Scores", underline=0, style="Load.TButton")
         for part in (self.status, load):
             part.pack(fill="x", pady=6)
         controls = Controls(self, lambda words: self.status.show(words, warning=True))
@@ -54,11 +54,11 @@ class AdminForm(ttk.Frame):
         try:
             with self.house.open_scores("high-or-low") as scores:
                 summary = Query(scores).summary(by="day")
-                best = Query(scores, game=self.game).top(LEADERS)
+                best = Query(scores).top(LEADERS)
                 self.status.show(describe(scores, summary))
             lists: list[Iterable[str]] = [
                 figures_of(summary),
-                leaders_of(best, self.game),
+                leaders_of(best),
                 takings_of(summary),
             ]
         except CardGamesError as error:
@@ -98,11 +98,10 @@ def figures_of(summary: Summary) -> Iterator[str]:
         yield f"Lowest   {dollars(summary.lowest)}"
 
 
-def leaders_of(best: list[Record], game: Game | None) -> Iterator[str]:
+def leaders_of(best: list[Record]) -> Iterator[str]:
     width = max((len(dollars(int(record.value))) for record in best), default=0)
-    for rules, records in groupby(best, lambda record: (game or record).rules or ""):
-        also = ", and scores that name none" if game else ""
-        yield f"Rules: {escaped(rules)}{also}" if rules else "Default rules"
+    for rules, records in groupby(best, lambda record: record.rules or ""):
+        yield f"Rules: {escaped(rules)}" if rules else "Default rules"
         for record in records:
             when = f"{record.time.astimezone():%Y-%m-%d %H:%M}" if record.time else ""
             score, name = dollars(int(record.value)), escaped(record.player or "")
@@ -118,5 +117,7 @@ def takings_of(summary: Summary) -> Iterator[str]:
         elif (takings := part.takings).games:
             line = f"{name:10} {dollars(takings.total):>9} from {counted(takings.games, 'game')}"
             if takings.edge is not None:
-                line += f"; edge {takings.edge:.2%} in {takings.wagered_games:,} of them"
+                line += f"; edge {takings.edge:.2%}"
+                if takings.wagered_games < takings.games:
+                    line += f" in {takings.wagered_games:,} of them"
             yield line

@@ -12,6 +12,7 @@ from widgets import set_enabled
 Action = Callable[[], object]
 
 TABS = ("Tab", "ISO_Left_Tab")
+BET_KEYS = (*"0123456789", "BackSpace")
 EDITS = ("BackSpace", "Delete", "Insert", "Left", "Right", "Home", "End", "Control")
 CONTROL_HELD, ALT_HELD = 0x4, 0x8
 
@@ -118,6 +119,11 @@ class Controls:
         if event.keysym.endswith(("_L", "_R", "_Lock", "_Shift")):
             return None
         key = name_of(event)
+        bet = self.bet_field
+        if key in BET_KEYS and bet and event.widget is not bet and bet.instate(["!disabled"]):
+            bet.focus_set()  # from the button that Tab reached, or Enter would place the old bet
+            bet.event_generate("<Key>", keysym=key)
+            return "break"
         role = self.role_of(key, event)
         # X11 repeats a held key as a release and a press at the same instant.
         if role is Role.COMMAND and self.released == (event.keycode, event.time):
@@ -126,6 +132,8 @@ class Controls:
         types = self.pace.key(key, role, now())
         if self.pace.slip:
             self.refuse(self.pace.slip)
+        elif types and key not in TABS:
+            self.say("")
         self.refresh()
         return None if types else "break"
 

@@ -45,7 +45,7 @@ class PlayForm(ttk.Frame):
         self.started = False
         self.failure: CardGamesError | None = None  # what kept play from starting
         self.problem = ""
-        self.repeated = False  # the window closed too soon to say so
+        self.repeated = False  # Exit's score was a repeat, which is said on standard error
         self.scale = 1.0
         self.images: dict[ttk.Label, tk.PhotoImage] = {}  # Tk shows only those that Python keeps
         self.controls = Controls(self, lambda words: self.verdict.show(words, warning=True))
@@ -156,7 +156,7 @@ class PlayForm(ttk.Frame):
     def open_admin(self) -> None:
         self.close_admin()
         self.show_controls()
-        AdminForm(tk.Toplevel(self.root, name="scores"), self.house, self.game)
+        AdminForm(tk.Toplevel(self.root, name="scores"), self.house)
 
     def close_admin(self) -> None:
         if "scores" in self.root.children:

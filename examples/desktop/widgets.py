@@ -45,6 +45,7 @@ def apply_style(root: tk.Tk) -> None:
         background=[("disabled", DARK_FELT), ("focus", PAPER), ("active", BRIGHT_GOLD)],
         foreground=[("disabled", FADED)],
     )
+    style.configure("Load.TButton", font="heading")
     style.configure("Answer.TButton", padding=(8, 3), width=-6)
     style.configure("Quiet.TButton", font="plain", padding=3, width=7, relief="solid")
     style.configure("Quiet.TButton", background=FELT, foreground=PAPER, focuscolor=PAPER)
@@ -55,7 +56,9 @@ def apply_style(root: tk.Tk) -> None:
 
 
 def scale_fonts(scale: float) -> None:
-    for name, (_, size, _) in FONTS.items():
+    """Scales the play form's fonts. The admin's form uses none, or it could outgrow the screen."""
+    for name in ("plain", "strong", "figure"):
+        _, size, _ = FONTS[name]
         font.nametofont(name).configure(size=int(size * scale))
 
 

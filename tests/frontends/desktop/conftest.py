@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -64,9 +65,11 @@ class Desktop:
         self.wait_until(lambda: self.ask("focus"))
 
     def burst(self, keys):
-        """Presses them all at once, as soon as the form is at rest."""
+        """Presses them while the form is stopped, so that a busy machine cannot part them."""
         self.settle()
+        self.process.send_signal(signal.SIGSTOP)
         self.xdotool("key", "--delay", "0", *keys.split())
+        self.process.send_signal(signal.SIGCONT)
 
     def keys(self, keys):
         """Types as a careful player does, who lets the form come to rest before each key."""

@@ -79,15 +79,27 @@ def test_rankings_go_by_rules_and_takings_by_local_day_and_names_stay_text(deskt
     ]
     assert form.ask("join [.admin.takings.lines get 0 end] |").split("|") == [
         "In all          $100 from 2 games; edge 25.00% in 1 of them",
-        "2026-02-01      $500 from 1 game; edge 25.00% in 1 of them",
+        "2026-02-01      $500 from 1 game; edge 25.00%",
         "2026-01-31     -$400 from 1 game",
     ]
 
 
-def test_opened_from_a_game_it_ranks_that_games_rules(desktop, casino_records):
+def test_opened_from_a_game_it_still_ranks_each_set_of_rules_apart(
+    desktop, casino_records, settings_file
+):
+    settings_file.write_text("[high-or-low]\nsuits = 4\n")
     form = desktop(casino_records)
     form.keys("a")
     form.answers("focus", ".scores.admin")
     form.keys("l")
-    form.shows("Default rules", "Zoë")
-    assert "suits=4" not in form.text()
+    form.shows("Default rules\n 1. $1,500", "Rules: suits=4\n 1.   $600")
+
+
+def test_it_keeps_its_size_beside_a_large_play_form(desktop):
+    size = desktop("--admin").ask("wm minsize .")
+    form = desktop()
+    form.has_keyboard()
+    form.ask("wm geometry . 1500x1100")
+    form.answers("image height [.play.table.left cget -image]", "140")
+    form.keys("a")
+    form.answers("wm minsize .scores", size)

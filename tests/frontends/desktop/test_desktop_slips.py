@@ -21,7 +21,12 @@ def form(desktop):
 def type_by_the_clock(form, keys, gap):
     """Returns the longest gap that there really was."""
     form.settle()
-    form.ask("set times {}; bind all <KeyRelease> {if {{%K} ne {Shift_L}} {lappend times %t}}")
+    form.ask(
+        """if {![info exists times]} {
+            bind keys.play <Key> "if {{%K} ne {Shift_L}} {lappend times %t}\n[bind keys.play <Key>]"
+        }
+        set times {}"""
+    )
     form.xdotool("key", "--delay", str(round(1000 * gap)), *keys.split())
     form.settle()
     times = map(int, form.ask("set times").split())
@@ -94,6 +99,16 @@ def test_a_key_that_does_nothing_says_so(form):
     form.keys("h")
     form.shows("Higher is not available now.")
     assert form.ask(".play.wager.bet get") == "100"
+
+
+def test_digits_go_to_the_bet_from_any_button_and_clear_the_last_message(form):
+    form.keys("F7 Tab")
+    form.answers("focus", ".play.buttons.bet")
+    form.keys("2 Tab Tab 5 Tab BackSpace 0")
+    form.answers(".play.wager.bet get", "20")
+    assert "does nothing" not in form.text()
+    form.keys("Return")
+    form.shows("Higher wins $40")
 
 
 def test_ctrl_a_selects_the_bet(form):
