@@ -33,7 +33,7 @@ figure dollars_and_cents(double amount)
 paragraph escaped(const char *name)
 {
     paragraph words;
-    cg_name_write_escaped(name, words.text, sizeof words.text, NULL);
+    cg_escape_text(name, words.text, sizeof words.text, NULL);
     return words;
 }
 

@@ -47,7 +47,7 @@ static int run_with_settings(arguments *given)
     cg_status status =
         one->name ? settings_load(&given->house, flag_value(given, "settings"), &error) : CG_OK;
     if (status == CG_OK && one->name && flag_value(given, "scores"))
-        status = cg_house_set_scores(given->house, flag_value(given, "scores"), &error);
+        status = cg_house_set_scores_path(given->house, flag_value(given, "scores"), &error);
     if (status == CG_OK)
         return given->command->run(given);
     report_failure(status, error);

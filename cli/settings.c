@@ -15,7 +15,7 @@ cg_status settings_load(cg_house **house, const char *path, cg_error **error)
 {
     char own[LONGEST_PATH];
     bool is_optional = !path;
-    if (!path && cg_house_get_settings_path(own, sizeof own, NULL) == CG_OK)
+    if (!path && cg_house_default_settings_path(own, sizeof own, NULL) == CG_OK)
         path = own;
     cg_status status = cg_house_new(house, path);
     if (status != CG_OK || !path)

@@ -45,7 +45,7 @@ static void print_csv_row(const cg_summary *group, const char *key, bool is_name
     figures all = figures_of(group);
     paragraph row = {""};
     if (is_name)
-        cg_csv_write_text(key, row.text, sizeof row.text, NULL);
+        cg_csv_write_cell(key, row.text, sizeof row.text, NULL);
     else if (key) /* a spreadsheet should take a day for a date */
         append(&row, "%s", key);
     append(&row, ",%" PRIu64, all.count);

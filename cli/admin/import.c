@@ -39,7 +39,7 @@ static void print(const cg_import *report, bool is_dry, bool as_json)
 {
     uint64_t added, already_there, corrected, histories, not_taken;
     cg_import_get_counts(report, &added, &already_there, NULL);
-    cg_import_get_merged(report, &corrected, &histories, &not_taken);
+    cg_import_get_merge_counts(report, &corrected, &histories, &not_taken);
     sources_note_headings(cg_import_get_summary(report));
     if (cg_import_dropped_at(report, 0) != CG_FIELD_NONE)
         note("a text file cannot keep the games' histories, which are left out");

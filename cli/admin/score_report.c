@@ -70,7 +70,7 @@ static bool place_score(const cg_record *record, void *context)
     const placing *into = context;
     score_histogram *histogram = into->histogram;
     if (cg_record_get_kind(record) != CG_RECORD_HIGH_SCORE ||
-        !cg_summary_counts(into->summary, record))
+        !cg_summary_includes(into->summary, record))
         return true;
     int64_t score = cg_record_get_value(record);
     int bar = 0;

@@ -25,7 +25,7 @@ static bool print_csv_row(const cg_record *record, void *context)
 {
     const csv_list *list = context;
     char row[1024] = "";
-    if (list->full || cg_summary_counts(list->summary, record))
+    if (list->full || cg_summary_includes(list->summary, record))
         cg_record_write_csv(record, list->full, row, sizeof row, NULL);
     return fputs(row, stdout) >= 0;
 }
@@ -38,7 +38,7 @@ typedef struct {
 static bool print_json_score(const cg_record *record, void *context)
 {
     json_list *list = context;
-    if (cg_record_get_kind(record) == CG_RECORD_WIN || !cg_summary_counts(list->summary, record))
+    if (cg_record_get_kind(record) == CG_RECORD_WIN || !cg_summary_includes(list->summary, record))
         return true;
     bool printed = printf("%s%" PRId64, list->before, cg_record_get_value(record)) > 0;
     list->before = ",";

@@ -37,7 +37,7 @@ cg_status sources_open(cg_query **query, const arguments *given, const game_view
             continue;
         status = cg_house_open_scores(given->house, &scores, views[i]->name, false, error);
         status = add_and_free(*query, status, scores);
-        if (cg_house_get_scores(given->house)) /* every game shares it */
+        if (cg_house_get_scores_path(given->house)) /* every game shares it */
             break;
     }
     return status;
@@ -46,9 +46,9 @@ cg_status sources_open(cg_query **query, const arguments *given, const game_view
 cg_status sources_open_one(cg_scores **scores, const arguments *given, cg_error **error)
 {
     *scores = NULL;
-    if (!cg_house_get_scores(given->house) || flag_value_at(given, "scores", 1))
+    if (!cg_house_get_scores_path(given->house) || flag_value_at(given, "scores", 1))
         return cg_error_set(error, CG_INVALID_ARGUMENT, "give one --scores, to say which database");
-    return open_named(scores, cg_house_get_scores(given->house), error);
+    return open_named(scores, cg_house_get_scores_path(given->house), error);
 }
 
 /* Records hold rules in one spelling and order, which a game that takes them can give. */

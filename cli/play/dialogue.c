@@ -89,12 +89,16 @@ static void answer(dialogue *talk, const dialogue_style *style, request asked)
     cg_error_free(error);
 }
 
-/* Leaving ends the game, unless it stays in a save, and a fair one owes its player the proof. */
-static void end_fair_game(dialogue *talk, const dialogue_style *style)
+/* Leaving ends the game, unless it stays in a save. A fair one owes its player the proof. */
+static void tell_of_leaving(dialogue *talk, const dialogue_style *style)
 {
-    if (!cg_game_get_commitment(talk->game) || !cg_game_is_running(talk->game) ||
-        flag_value(talk->session->given, "save"))
+    if (!cg_game_is_running(talk->game) || flag_value(talk->session->given, "save"))
         return;
+    if (!cg_game_get_commitment(talk->game)) {
+        if (cg_game_would_forfeit(talk->game))
+            note("the hand is left unfinished, so the computer wins it");
+        return;
+    }
     cg_game_leave(talk->game, NULL); /* the session sees to a score that is refused */
     style->answer(talk, &(reply){0});
 }
@@ -119,7 +123,7 @@ int dialogue_run(dialogue talk, const dialogue_style *style)
         else if (style->prompt)
             style->prompt();
     }
-    end_fair_game(&talk, style);
+    tell_of_leaving(&talk, style);
     cg_game_unlisten(talk.game, token);
     if (reader.failure) {
         note("cannot read the input: %s", strerror(reader.failure));

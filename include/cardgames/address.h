@@ -13,7 +13,7 @@ CG_BEGIN_DECLS
 
 /** Whether `text` is meant for a server, valid or not, and so is never a file's name: it has `://`,
  *  `user:password@`, a PostgreSQL scheme such as `postgres:`, or a pair such as `host=`. A path
- * that is absolute or starts with `./` is always a file's. False on NULL. */
+ *  that is absolute or starts with `./` is always a file's. False on NULL. */
 CG_API bool cg_is_address(const char *text);
 
 /** Writes a `postgresql://` address without its password. That is never longer than `address`. The

@@ -132,8 +132,8 @@ CG_API cg_source cg_game_get_source(const cg_game *game);
  *  @return ::CG_INVALID_ARGUMENT if its file is the one that the game is kept in. */
 CG_API cg_status cg_game_set_scores(cg_game *game, cg_scores *scores);
 
-/** Where the game's scores go: cg_scores_get_path() of its repository or, until a resumed game is
- *  given one, what its file said. Scores that come in that time wait among the unsaved ones.
+/** The path or address of the game's repository. A resumed game that has not been given one reports
+ *  the one that its file names, and keeps any score that it makes meanwhile as unsaved.
  *  @return An absolute path or an address without its password, valid until the repository is next
  *  set; NULL if there is none. */
 CG_API const char *cg_game_get_scores_path(const cg_game *game);
@@ -204,9 +204,9 @@ CG_API cg_status cg_game_load(cg_game **game, const char *text, size_t length, c
 /** Keeps the game in a file, so that it outlives its program. Each change is written durably and
  *  atomically; a command does so before its events are delivered and before its score is stored,
  *  at a cost that does not grow with the game. If that fails the command stands, and emits
- *  ::CG_EVENT_SAVE_FAILED. Exit removes the file for good, even if it is undone, once no score is
- *  unsaved; freeing the game leaves it. While the game is kept there, `PATH.lock` keeps other
- *  programs out. A link stands for the file that it leads to.
+ *  ::CG_EVENT_SAVE_FAILED. Exit removes the file as soon as all scores are stored, and undoing
+ *  Exit does not bring it back. Freeing the game leaves it. While the game is kept there,
+ *  `PATH.lock` keeps other programs out. A link stands for the file that it leads to.
  *  @return ::CG_BUSY if another game is kept there; ::CG_NOT_AVAILABLE if the file is not empty or
  *  this game already has one; ::CG_INVALID_ARGUMENT if it is the repository's file, or a server's
  *  address. */

@@ -22,8 +22,8 @@ CG_API cg_status cg_record_write_csv(const cg_record *record, bool full, char *b
 
 /** Writes one line of text as a cell, as those rows hold a name: in quotes if it needs them, and
  *  after an apostrophe if a spreadsheet would take it for a formula, a number or a date. NULL and
- * "" give an empty cell. It needs at most twice the text's length and 4 bytes. */
-CG_API cg_status cg_csv_write_text(const char *text, char *buffer, size_t size, size_t *needed);
+ *  "" give an empty cell. It needs at most twice the text's length and 4 bytes. */
+CG_API cg_status cg_csv_write_cell(const char *text, char *buffer, size_t size, size_t *needed);
 
 /** @} */
 

@@ -30,7 +30,7 @@ CG_API cg_status cg_game_get_history(const cg_game *game, char *buffer, size_t s
                                      size_t *needed);
 
 /** Whether there is a move in the history, and the game is neither recorded nor fair; false on
- * NULL. */
+ *  NULL. */
 CG_API bool cg_game_can_undo(const cg_game *game);
 
 /** Takes back the last move, and any win that it counted. A seeded or stacked source goes back too,
@@ -43,7 +43,7 @@ CG_API cg_status cg_game_undo(cg_game *game);
  *  with cg_game_replay_move() and back with cg_game_undo(). A different move, or a change of
  *  options or cards, ends the replay, and a clone or a save holds only the moves made so far.
  *  @return ::CG_BAD_FORMAT, with the line, if the text is not a history that the rules allow, or
- * its proof fails. cg_game_get_proof() says whether there was one to check. */
+ *  its proof fails. cg_game_get_proof() says whether there was one to check. */
 CG_API cg_status cg_game_new_replay(cg_game **game, const char *text, size_t length,
                                     cg_error **error);
 

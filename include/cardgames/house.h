@@ -31,7 +31,7 @@ typedef struct cg_house cg_house;
 /** Writes the path of the user's own settings file, which need not exist. The buffer works as in
  *  cg_game_save().
  *  @return ::CG_NOT_AVAILABLE if the user has no home folder. */
-CG_API cg_status cg_house_get_settings_path(char *buffer, size_t size, size_t *needed);
+CG_API cg_status cg_house_default_settings_path(char *buffer, size_t size, size_t *needed);
 
 /** Makes a house with no settings. It reads and creates nothing.
  *  @param[out] house Free it with cg_house_free().
@@ -42,7 +42,7 @@ CG_API cg_status cg_house_new(cg_house **house, const char *settings_path);
 /** Frees a house. NULL does nothing. */
 CG_API void cg_house_free(cg_house *house);
 
-/** Takes one setting, as an INI parser gives it; docs/settings.md lists them. Spaces of any kind
+/** Takes one setting, as an INI parser gives it; the manual lists them. Spaces of any kind
  *  around the three texts are dropped. Call cg_house_check() after the last.
  *  @param house The house.
  *  @param section "general" or a game's name.
@@ -60,11 +60,11 @@ CG_API cg_status cg_house_check(const cg_house *house, cg_error **error);
 
 /** Sends all scores to this file or address, whatever the settings say, as `--scores` does. Only
  *  then are practice and games under unusual rules recorded. */
-CG_API cg_status cg_house_set_scores(cg_house *house, const char *path, cg_error **error);
+CG_API cg_status cg_house_set_scores_path(cg_house *house, const char *path, cg_error **error);
 
-/** The path or address that cg_house_set_scores() or else the settings name; NULL if neither does.
- *  An address keeps its password, so never print it. */
-CG_API const char *cg_house_get_scores(const cg_house *house);
+/** The path or address from cg_house_set_scores_path(), or else from the settings; NULL if there is
+ *  none. An address keeps its password, so never print it. */
+CG_API const char *cg_house_get_scores_path(const cg_house *house);
 
 /** Names this terminal, whatever the settings say. See cg_game_set_station(). */
 CG_API cg_status cg_house_set_station(cg_house *house, const char *name, cg_error **error);
@@ -90,22 +90,23 @@ CG_API cg_status cg_house_open_scores(const cg_house *house, cg_scores **scores,
 CG_API cg_status cg_house_new_game(const cg_house *house, cg_game **game, const char *name,
                                    cg_error **error);
 
-/** Finds an interrupted game to offer back, before cg_house_start() would end it. It is the same
- *  game as `like`, with the same station, practice mark and repository, and the same player if
- *  `like` has one.
+/** Finds an interrupted game that the player could resume. Call it before cg_house_start(), which
+ *  would end it. `like` is the new game that you would otherwise start. `found` matches it in kind
+ *  of game, station, practice mark, repository and, if `like` has one, player.
  *
- *  To resume it, start it in the place of `like`; between games, cg_game_set_rules() can bring it
- *  up to date. Otherwise free it.
+ *  To resume, start `found` and free `like`; between games, cg_game_set_rules() can bring it up to
+ *  date. Otherwise free `found`.
  *  @return ::CG_NOT_AVAILABLE, and NULL in `found`, if there is none. */
 CG_API cg_status cg_house_find_interrupted(const cg_house *house, cg_game **found,
                                            const cg_game *like);
 
 /** Starts play at a new or resumed game.
  *
- *  It gives the game its repository, a history and, unless it is kept in a file already, a copy. A
- *  resumed game keeps the repository that its file names. Practice gets a repository only after
- *  cg_house_set_scores(); without that, a new game under unusual rules is marked as practice. So
- *  afterwards the game counts exactly if cg_game_is_practice() is false.
+ *  It gives the game its repository, starts its history, and keeps a copy of it unless it has a
+ *  file of its own. A resumed game uses the repository that its file names. Unless you called
+ *  cg_house_set_scores_path(), a practice game gets no repository, and a new game whose rules
+ *  differ from the settings is marked as practice. Afterwards the game counts unless
+ *  cg_game_is_practice().
  *
  *  It also ends and records this station's interrupted games, each under its own player and in its
  *  own repository, and delivers waiting scores, now and whenever this game stores one.
@@ -117,7 +118,7 @@ CG_API cg_status cg_house_find_interrupted(const cg_house *house, cg_game **foun
  *  @param[out] scores May be NULL. Gets the game's repository, or NULL if it has none. Free it.
  *  @param[out] error May be NULL.
  *  @return The status of a score file that cannot be used; ::CG_INVALID_ARGUMENT if the game's
- *  scores go elsewhere than cg_house_set_scores() said. */
+ *  scores go elsewhere than cg_house_set_scores_path() said. */
 CG_API cg_status cg_house_start(cg_house *house, cg_game *game, cg_scores **scores,
                                 cg_error **error);
 

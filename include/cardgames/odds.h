@@ -28,12 +28,12 @@ CG_API cg_status cg_highlow_rank_odds(const cg_highlow *game, cg_rank left, cg_c
                                       double *higher, double *lower, double *expected_return);
 
 /** The chance of winning a round with the likelier guess, and the expected return for each dollar
- * of a flat bet, away from the bank limit. Under a house edge that is for a stake of $50. */
+ *  of a flat bet, away from the bank limit. Under a house edge that is for a stake of $50. */
 CG_API cg_status cg_highlow_odds(const cg_highlow *game, double *win_probability,
                                  double *expected_return);
 
 /** The likelier guess's exact expected return for each dollar of a stake. Under a house edge wins
- * are rounded down, so it depends on the stake. Either out-parameter may be NULL.
+ *  are rounded down, so it depends on the stake. Either out-parameter may be NULL.
  *  @param game The game.
  *  @param left The left card's rank, or ::CG_RANK_NONE for the average over them all.
  *  @param stake A positive multiple of ::CG_BET_STEP up to ::CG_BANK_LIMIT, or 0 for the usual $50.
@@ -43,7 +43,7 @@ CG_API cg_status cg_highlow_stake_odds(const cg_highlow *game, cg_rank left, int
                                        int64_t *bet, double *expected_return);
 
 /** As cg_highlow_stake_odds(), for a player who takes the guess with the better return. Rounding
- * can make that the less likely one, so this is the edge that a house can count on. */
+ *  can make that the less likely one, so this is the edge that a house can count on. */
 CG_API cg_status cg_highlow_sharp_odds(const cg_highlow *game, cg_rank left, int64_t stake,
                                        double *sharp_return);
 

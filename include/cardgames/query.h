@@ -36,10 +36,10 @@ CG_API cg_status cg_query_add_scores(cg_query *query, cg_scores *scores);
 CG_API cg_status cg_query_match(cg_query *query, cg_field field, const char *text,
                                 cg_error **error);
 
-/** Chooses what a game's own screens show: the records with these `rules`, as from
- *  cg_game_get_rules(), and those that have none. They are ranked together, in one list. It takes
- *  the place of a condition on ::CG_FIELD_RULES. */
-CG_API cg_status cg_query_match_game_rules(cg_query *query, const char *rules, cg_error **error);
+/** Keeps the records played under `rules`, as from cg_game_get_rules(), and those that name no
+ *  rules, which may be old ones. It ranks them all in one list, as a game's own screens do, and
+ *  replaces any condition on ::CG_FIELD_RULES. */
+CG_API cg_status cg_query_match_rules_or_none(cg_query *query, const char *rules, cg_error **error);
 
 /** Keeps only the records of one kind, or with ::CG_RECORD_NONE of both. A database ranks high
  *  scores alone much faster than it ranks wins. */

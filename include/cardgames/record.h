@@ -30,7 +30,7 @@ typedef enum cg_field CG_OPEN_ENUM {
     CG_FIELD_ID = 3,               /**< Text: 32 hex digits in lower case. Each is stored once. */
     CG_FIELD_STATION = 4,          /**< Text: the terminal's name. */
     CG_FIELD_RULES = 5,            /**< Text: the options that are not defaults, in 255 bytes. */
-    CG_FIELD_STARTING_BALANCE = 6, /**< A number of dollars. With 0, it has neither balance. */
+    CG_FIELD_STARTING_BALANCE = 6, /**< A number of dollars. 0 removes both balances. */
     CG_FIELD_FINAL_BALANCE = 7,    /**< A number of dollars. Set the starting balance first. */
     CG_FIELD_PRACTICE = 8,         /**< A number: 1 for a practice game, and otherwise 0. */
     CG_FIELD_HISTORY = 9,          /**< Text: the game's moves, in at most 4 MiB. */
@@ -50,7 +50,7 @@ CG_API bool cg_name_is_same(const char *name, const char *other);
 /** Writes a name, or any other text of a record, to be shown to people: direction overrides, line
  *  separators and control characters become `\xNN`. A name needs at most 257 bytes. The buffer
  *  works as in cg_game_save(). */
-CG_API cg_status cg_name_write_escaped(const char *name, char *buffer, size_t size, size_t *needed);
+CG_API cg_status cg_escape_text(const char *name, char *buffer, size_t size, size_t *needed);
 
 /** A High or Low high score or a Stick or Twist win. Only one from cg_record_new() is yours to
  *  change and free; any other is borrowed. */

@@ -13,10 +13,9 @@ CG_BEGIN_DECLS
 
 /** How to read a date such as 03/04/2026. */
 typedef enum cg_date_order CG_OPEN_ENUM {
-    CG_DATE_ORDER_NONE =
-        0,                 /**< As a date such as 29/04/2026 in the same file shows, or an error. */
-    CG_DATE_ORDER_DMY = 1, /**< The day comes first. */
-    CG_DATE_ORDER_MDY = 2  /**< The month comes first. */
+    CG_DATE_ORDER_NONE = 0, /**< Some date in the file must settle it, as 29/04/2026 does. */
+    CG_DATE_ORDER_DMY = 1,  /**< The day comes first. */
+    CG_DATE_ORDER_MDY = 2   /**< The month comes first. */
 } cg_date_order;
 
 /** Opens something to import. A database opens as with cg_scores_open(). Any other file becomes a
@@ -26,11 +25,11 @@ typedef enum cg_date_order CG_OPEN_ENUM {
  *  @param path A file, or a server's address.
  *  @param columns What each cell of a line holds, such as "name,score,date", in the titles that a
  *  header may use; `-` skips a cell. It overrides a header. With NULL, the file must explain
- * itself.
+ *  itself.
  *  @param order For dates that do not start with the year.
  *  @param[out] error May be NULL.
  *  @return ::CG_IO_ERROR if there is no such file; ::CG_INVALID_ARGUMENT for `columns` with no
- * score, an unknown title or one title twice. */
+ *  score, an unknown title or one title twice. */
 CG_API cg_status cg_scores_open_list(cg_scores **scores, const char *path, const char *columns,
                                      cg_date_order order, cg_error **error);
 

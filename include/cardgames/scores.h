@@ -31,7 +31,7 @@ typedef enum cg_scores_kind CG_OPEN_ENUM {
     CG_SCORES_SQLITE = 3,     /**< In an SQLite database. */
     CG_SCORES_CUSTOM = 4,     /**< Through the caller's functions. */
     CG_SCORES_POSTGRESQL = 5, /**< On a PostgreSQL server. */
-    CG_SCORES_LIST = 6 /**< In a file from cg_scores_open_for_import(), which can only be read. */
+    CG_SCORES_LIST = 6        /**< In a file from cg_scores_open_list(), which can only be read. */
 } cg_scores_kind;
 
 /** Makes an empty repository in memory. Free any repository with cg_scores_free(). */
@@ -166,14 +166,14 @@ CG_API cg_status cg_summary_get_edge(const cg_summary *summary, double *edge);
 /** How many practice games the figures leave out; 0 on NULL. */
 CG_API uint64_t cg_summary_get_practice_left_out(const cg_summary *summary);
 
-/** Whether the win counts, or the count, highest, average and lowest score, are those of practice
- *  because the repositories hold no real game of that `kind`, whatever the filter. This never
- *  extends to takings or leaderboards. False on NULL. */
+/** Whether the figures for `kind` come from practice games, as they do when the repositories hold
+ *  no real game of that kind, even outside the filter. Takings and leaderboards never fall back on
+ *  practice. False on NULL. */
 CG_API bool cg_summary_is_of_practice(const cg_summary *summary, cg_record_kind kind);
 
-/** Whether such a record is one of those behind the counts of scores and wins: it is not void, and
- *  not practice that was left out. It is for the records of cg_query_revisit(). False on NULL. */
-CG_API bool cg_summary_counts(const cg_summary *summary, const cg_record *record);
+/** Whether this summary's scores and wins include `record`: false if it is void, or is practice
+ *  that was left out. Use it to filter the records of cg_query_revisit(). False on NULL. */
+CG_API bool cg_summary_includes(const cg_summary *summary, const cg_record *record);
 
 /** A heading that was skipped in a text file, safe to print; NULL when `index` is past the last.
  *  `line`, which may be NULL, gets its line number. The text lives as long as the summary. */

@@ -37,16 +37,17 @@ CG_API cg_status cg_scores_preview_import(cg_scores *scores, const cg_query *sou
 /** Frees a report. NULL does nothing. */
 CG_API void cg_import_free(cg_import *report);
 
-/** Counts the records: those `added`, those `already_there`, and those of the first that went
- *  `without_id` to a custom repository that has no `has_id`. Any of the three may be NULL. */
+/** How many records were `added`, and how many were `already_there`. `without_id` is how many of
+ *  the added ones went to a custom repository with no `has_id`, and so could not be checked for
+ *  repeats. Any of the three may be NULL. */
 CG_API cg_status cg_import_get_counts(const cg_import *report, uint64_t *added,
                                       uint64_t *already_there, uint64_t *without_id);
 
 /** Of the records that were already there, counts those that took a later correction, those that
  *  gained a history, and those with a correction `not_taken`, since a text file or a custom
  *  repository cannot change a record. Any of the three may be NULL. */
-CG_API cg_status cg_import_get_merged(const cg_import *report, uint64_t *corrected,
-                                      uint64_t *histories, uint64_t *not_taken);
+CG_API cg_status cg_import_get_merge_counts(const cg_import *report, uint64_t *corrected,
+                                            uint64_t *histories, uint64_t *not_taken);
 
 /** The first ten records that were added, without their histories. The report owns the list. */
 CG_API const cg_records *cg_import_get_first_records(const cg_import *report);

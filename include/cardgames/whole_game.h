@@ -46,9 +46,9 @@ CG_API cg_status cg_whole_game_get_ending(const cg_whole_game *answer, double *b
 CG_API cg_status cg_whole_game_get_reach(const cg_whole_game *answer, double *reach,
                                          double *best_reach);
 
-/** The second player's first move against a left card of rank `left`, and the chance of the target
- *  from there. Among moves within 1e-12 of the best it has the smallest bet, then the likelier
- *  guess, then higher. Any out-parameter may be NULL.
+/** The first bet and guess that give the best chance of the target when the left card has the rank
+ *  `left`, and that chance. Among moves within 1e-12 of the best it has the smallest bet, then the
+ *  likelier guess, then higher. Any out-parameter may be NULL.
  *  @return ::CG_NOT_AVAILABLE if there was no target. */
 CG_API cg_status cg_whole_game_get_first_move(const cg_whole_game *answer, cg_rank left,
                                               int64_t *bet, cg_command *guess, double *best_reach);

@@ -82,7 +82,7 @@ cg_status cgi_house_path(cgi_path_text *path, cgi_folder folder, const char *nam
     return cgi_report(error, CG_OK);
 }
 
-cg_status cg_house_get_settings_path(char *buffer, size_t size, size_t *needed)
+cg_status cg_house_default_settings_path(char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     cgi_path_text path = {""};
@@ -94,13 +94,13 @@ cg_status cg_house_get_settings_path(char *buffer, size_t size, size_t *needed)
     return cgi_writer_close(&writer, needed);
 }
 
-cg_status cg_house_set_scores(cg_house *house, const char *path, cg_error **error)
+cg_status cg_house_set_scores_path(cg_house *house, const char *path, cg_error **error)
 {
     bool taken = house && path && path[0] && copy_path(&house->scores_named, path);
     return cgi_report(error, taken ? CG_OK : CG_INVALID_ARGUMENT);
 }
 
-const char *cg_house_get_scores(const cg_house *house)
+const char *cg_house_get_scores_path(const cg_house *house)
 {
     if (house && house->scores_named.text[0])
         return house->scores_named.text;
@@ -125,8 +125,8 @@ cg_status cg_house_new_game(const cg_house *house, cg_game **game, const char *n
 static cg_status open_own(const cg_house *house, cg_scores **scores, const cg_game *game,
                           bool make_folder, cg_error **error)
 {
-    if (cg_house_get_scores(house))
-        return cg_scores_open(scores, cg_house_get_scores(house), error);
+    if (cg_house_get_scores_path(house))
+        return cg_scores_open(scores, cg_house_get_scores_path(house), error);
     const char *name = CGI_HAS_SQLITE ? "wins.sqlite" : "wins.txt";
     if (cg_game_get_record_kind(game) == CG_RECORD_HIGH_SCORE)
         name = "high-scores.txt";

@@ -18,7 +18,7 @@ typedef struct {
 struct cg_house {
     cgi_path_text settings_path; /* this and the next three are "" for none */
     cgi_path_text scores_setting;
-    cgi_path_text scores_named; /* by cg_house_set_scores() */
+    cgi_path_text scores_named; /* by cg_house_set_scores_path() */
     char station[65];
     bool no_hints;
     bool no_admin;

@@ -108,7 +108,7 @@ TEST(a_game_that_is_left_is_recorded_in_the_default_file_and_leaves_no_copy)
     ck_assert_int_eq(cg_scores_get_kind(wins), HAS_SQLITE ? CG_SCORES_SQLITE : CG_SCORES_TEXT);
     cg_scores_free(wins);
     text_of path;
-    assert_ok(cg_house_get_settings_path(path.text, sizeof path.text, NULL));
+    assert_ok(cg_house_default_settings_path(path.text, sizeof path.text, NULL));
     ck_assert_ptr_nonnull(strstr(path.text, "settings.ini"));
     cg_house_free(house);
 }
@@ -172,7 +172,7 @@ TEST_EACH(practice_and_unusual_rules_are_recorded_only_in_a_repository_named_out
     bool is_named = _i & 1, is_seeded = _i & 2;
     cg_house *house = house_at(NULL, "s.txt");
     if (is_named)
-        assert_ok(cg_house_set_scores(house, "s.txt", NULL));
+        assert_ok(cg_house_set_scores_path(house, "s.txt", NULL));
     cg_game *game = table_for(house, NULL);
     assert_ok(is_seeded ? cg_game_set_seed(game, 1) : cg_game_set_rules(game, "max-bet=200", NULL));
     cg_scores *scores;
@@ -288,7 +288,7 @@ TEST(a_game_in_its_own_file_is_never_ended_for_its_player_and_keeps_its_reposito
     cg_house *plain = house_at(NULL, NULL);
     cg_error *error;
     assert_ok(cg_game_resume(&game, "mine", NULL));
-    assert_ok(cg_house_set_scores(house, "other.txt", NULL));
+    assert_ok(cg_house_set_scores_path(house, "other.txt", NULL));
     assert_status(cg_house_start(house, game, NULL, &error), CG_INVALID_ARGUMENT);
     assert_says(error, "s.txt, not ");
     assert_ok(cg_house_start(plain, game, NULL, NULL));
@@ -310,7 +310,7 @@ TEST(a_score_file_that_cannot_be_used_stops_the_start)
     ck_assert_ptr_null(scores);
     assert_status(cg_house_open_scores(house, &scores, "high-or-low", true, NULL), CG_IO_ERROR);
     assert_ok(cg_game_keep_in_file(game, "both", NULL));
-    assert_ok(cg_house_set_scores(house, "both", NULL));
+    assert_ok(cg_house_set_scores_path(house, "both", NULL));
     assert_status(cg_house_start(house, game, NULL, &error), CG_INVALID_ARGUMENT);
     assert_says(error, "a file of its own");
     cg_game_free(game);

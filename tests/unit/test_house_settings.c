@@ -132,7 +132,7 @@ TEST(scores_start_from_the_settings_folder_unless_they_are_named_outright)
     cg_house *house = new_house();
     assert_ok(cg_house_set(house, "general", "scores", "a;b#c.txt", 1, NULL));
     assert_scores_end_with(house, ON_POSIX ? "/etc/a;b#c.txt" : "\\etc\\a;b#c.txt");
-    assert_ok(cg_house_set_scores(house, "named.txt", NULL));
+    assert_ok(cg_house_set_scores_path(house, "named.txt", NULL));
     assert_scores_end_with(house, "named.txt");
     ck_assert_int_eq(count_files(), 0);
     cg_house_free(house);
@@ -153,8 +153,8 @@ TEST(null_and_overlong_arguments_are_refused)
         cg_house_set(house, NULL, "hints", "no", 0, NULL),
         cg_house_set(house, "general", "hints", NULL, 0, NULL),
         cg_house_check(NULL, NULL),
-        cg_house_set_scores(house, "", NULL),
-        cg_house_set_scores(house, long_path, NULL),
+        cg_house_set_scores_path(house, "", NULL),
+        cg_house_set_scores_path(house, long_path, NULL),
         cg_house_set_station(NULL, "bar", NULL),
         cg_house_set_station(house, " bar", NULL),
         cg_house_open_scores(NULL, &scores, "high-or-low", false, NULL),
@@ -166,7 +166,7 @@ TEST(null_and_overlong_arguments_are_refused)
         cg_house_leave(house, NULL, NULL),
         cg_house_settle(NULL, false, NULL, NULL),
         cg_house_count_open_games(house, NULL, NULL),
-        cg_house_get_settings_path(NULL, 1, NULL),
+        cg_house_default_settings_path(NULL, 1, NULL),
     };
     for (int i = 0; i < COUNT(statuses); i++)
         ck_assert_msg(statuses[i] == CG_INVALID_ARGUMENT, "call %d", i);

@@ -53,7 +53,7 @@ def is_address(text: str) -> bool:
 
 def escaped(name: str) -> str:
     """A name to show to people, in which a direction override or the like is spelled out."""
-    return native.cg_name_write_escaped(encode(name))
+    return native.cg_escape_text(encode(name))
 
 
 def whole(number: object) -> int:

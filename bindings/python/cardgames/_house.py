@@ -52,14 +52,14 @@ class House(native.Handle):
         except BadScoreFileError as error:  # what bad text in any file becomes
             raise bad_setting(str(error), error.line) from None
         if scores is not None:
-            native.cg_house_set_scores(self, encode_path(scores))
+            native.cg_house_set_scores_path(self, encode_path(scores))
         if station is not None:
             native.cg_house_set_station(self, encode(station))
 
     @property
     def scores(self) -> str | None:
         """The file or address that was named for the scores, if any, password included."""
-        return native.cg_house_get_scores(self)
+        return native.cg_house_get_scores_path(self)
 
     @property
     def hints(self) -> bool:

@@ -89,7 +89,7 @@ class Query:
         for field, text in self._matches.items():
             native.cg_query_match(query, field, text)
         if self._game_rules is not None:
-            native.cg_query_match_game_rules(query, self._game_rules)
+            native.cg_query_match_rules_or_none(query, self._game_rules)
         native.cg_query_set_dates(query, *self._dates)
         native.cg_query_include_practice(query, self._practice)
         return query

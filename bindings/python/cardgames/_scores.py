@@ -282,7 +282,7 @@ def _source(
 
 def _report_from(report: native.Handle) -> ImportReport:
     added, already_there, without_id = native.cg_import_get_counts(report)
-    corrected, histories, not_taken = native.cg_import_get_merged(report)
+    corrected, histories, not_taken = native.cg_import_get_merge_counts(report)
     (summary,) = native.cg_import_get_summary(report)
     dropped = listed(lambda index: native.cg_import_dropped_at(report, index))
     return ImportReport(

@@ -24,7 +24,7 @@ Entry: TypeAlias = tuple[bytes, bytes | None, bytes | None, int]
 def own_file() -> str | None:
     """The user's own settings file, if there is one."""
     try:
-        path = native.cg_house_get_settings_path()
+        path = native.cg_house_default_settings_path()
     except NotAvailableError:  # no home folder
         return None
     return path if Path(path).exists() else None

@@ -108,7 +108,7 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
         SWIG_fail;
 }
 %typemap(out) const char *cg_scores_get_path, const char *cg_game_get_scores_path,
-              const char *cg_game_get_file, const char *cg_house_get_scores,
+              const char *cg_game_get_file, const char *cg_house_get_scores_path,
               const char *cg_summary_get_heading_path {
     $result = $1 ? PyUnicode_DecodeFSDefault($1) : Py_NewRef(Py_None);
 }
@@ -184,8 +184,8 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
 %writes_long_text(cg_game_labels_json)
 %writes_long_text(cg_game_save)
 %writes_long_text(cg_game_say)
-%writes_long_text(cg_house_get_settings_path)
-%writes_long_text(cg_name_write_escaped)
+%writes_long_text(cg_house_default_settings_path)
+%writes_long_text(cg_escape_text)
 %writes_long_text(cg_record_write_csv)
 %writes_long_text(cg_result_save)
 %ignore cg_format_dollars;

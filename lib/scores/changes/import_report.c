@@ -24,8 +24,8 @@ cg_status cg_import_get_counts(const cg_import *report, uint64_t *added, uint64_
     return CG_OK;
 }
 
-cg_status cg_import_get_merged(const cg_import *report, uint64_t *corrected, uint64_t *histories,
-                               uint64_t *not_taken)
+cg_status cg_import_get_merge_counts(const cg_import *report, uint64_t *corrected,
+                                     uint64_t *histories, uint64_t *not_taken)
 {
     if (!report)
         return CG_INVALID_ARGUMENT;

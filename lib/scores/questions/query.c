@@ -95,7 +95,7 @@ cg_status cg_query_match(cg_query *query, cg_field field, const char *text, cg_e
     return CG_OK;
 }
 
-cg_status cg_query_match_game_rules(cg_query *query, const char *rules, cg_error **error)
+cg_status cg_query_match_rules_or_none(cg_query *query, const char *rules, cg_error **error)
 {
     cg_status status = cg_query_match(query, CG_FIELD_RULES, rules, error);
     if (status == CG_OK)

@@ -192,7 +192,7 @@ bool cg_summary_is_of_practice(const cg_summary *summary, cg_record_kind kind)
     return summary && (unsigned)kind <= CG_RECORD_WIN && summary->is_of_practice[kind];
 }
 
-bool cg_summary_counts(const cg_summary *summary, const cg_record *record)
+bool cg_summary_includes(const cg_summary *summary, const cg_record *record)
 {
     return summary && record && !record->is_void &&
            (!record->practice || summary->counts_practice || summary->is_of_practice[record->kind]);

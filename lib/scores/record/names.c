@@ -52,7 +52,7 @@ bool cgi_is_better_spelling(const char *name, const char *shown)
     return !shown || !*shown || strcmp(name, shown) < 0;
 }
 
-cg_status cg_name_write_escaped(const char *name, char *buffer, size_t size, size_t *needed)
+cg_status cg_escape_text(const char *name, char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     if (!cgi_writer_open(&writer, name, buffer, size, needed))

@@ -46,7 +46,7 @@ cg_status cg_record_write_csv(const cg_record *record, bool full, char *buffer, 
     return cgi_writer_close(&writer, needed);
 }
 
-cg_status cg_csv_write_text(const char *text, char *buffer, size_t size, size_t *needed)
+cg_status cg_csv_write_cell(const char *text, char *buffer, size_t size, size_t *needed)
 {
     cgi_writer writer;
     if (!cgi_writer_open(&writer, text ? text : "", buffer, size, needed))

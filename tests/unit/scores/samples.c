@@ -158,7 +158,7 @@ const char *counts_of(const cg_import *report)
     static char text[200];
     uint64_t counts[COUNT(names)];
     require(cg_import_get_counts(report, &counts[0], &counts[1], &counts[2]) == CG_OK);
-    require(cg_import_get_merged(report, &counts[3], &counts[4], &counts[5]) == CG_OK);
+    require(cg_import_get_merge_counts(report, &counts[3], &counts[4], &counts[5]) == CG_OK);
     cgi_writer out = {.buffer = text, .size = sizeof text};
     text[0] = '\0';
     for (int i = 0; i < COUNT(names); i++) {

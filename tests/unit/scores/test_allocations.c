@@ -452,7 +452,7 @@ static void correct_and_merge(void)
     MAKE(query, cg_query_new(&query, house));
     MUST(cg_scores_preview_import(backup, query, NULL, &error));
     MAKE(report, cg_scores_import(backup, query, &report, &error));
-    require(cg_import_get_merged(report, &count, NULL, NULL) == CG_OK && count == 1);
+    require(cg_import_get_merge_counts(report, &count, NULL, NULL) == CG_OK && count == 1);
     require(strcmp(listing(backup), "Cy=700,Bo=700") == 0);
     cg_import_free(report);
     cg_query_free(query);

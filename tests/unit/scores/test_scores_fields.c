@@ -135,11 +135,11 @@ TEST(a_name_that_is_shown_cannot_turn_the_line_around)
     char shown[32];
     size_t needed;
     cgi_utf8_encode(0x202E, name + strlen(name));
-    assert_ok(cg_name_write_escaped(name, shown, sizeof shown, NULL));
+    assert_ok(cg_escape_text(name, shown, sizeof shown, NULL));
     ck_assert_str_eq(shown, "Zoë\\xE2\\x80\\xAE");
-    assert_status(cg_name_write_escaped(name, shown, 4, &needed), CG_BUFFER_TOO_SMALL);
+    assert_status(cg_escape_text(name, shown, 4, &needed), CG_BUFFER_TOO_SMALL);
     ck_assert_uint_eq(needed, 17);
-    assert_status(cg_name_write_escaped(NULL, shown, sizeof shown, NULL), CG_INVALID_ARGUMENT);
+    assert_status(cg_escape_text(NULL, shown, sizeof shown, NULL), CG_INVALID_ARGUMENT);
 }
 
 TEST_EACH(every_field_comes_back_but_the_history_from_text, ALL_KINDS)

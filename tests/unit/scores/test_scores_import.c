@@ -390,7 +390,7 @@ TEST_EACH(an_import_takes_only_what_its_query_chooses, ALL_KINDS)
     assert_holds(scores, "Bo=player");
     assert_status(cg_scores_import(NULL, query, NULL, NULL), CG_INVALID_ARGUMENT);
     assert_status(cg_import_get_counts(NULL, NULL, NULL, NULL), CG_INVALID_ARGUMENT);
-    assert_status(cg_import_get_merged(NULL, NULL, NULL, NULL), CG_INVALID_ARGUMENT);
+    assert_status(cg_import_get_merge_counts(NULL, NULL, NULL, NULL), CG_INVALID_ARGUMENT);
     ck_assert(!cg_import_get_first_records(NULL) && !cg_import_get_summary(NULL) &&
               !cg_import_dropped_at(NULL, 0));
     cg_query_free(query);

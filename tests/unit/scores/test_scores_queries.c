@@ -246,7 +246,7 @@ TEST(a_bad_filter_is_refused_with_its_cause)
         cg_query_add_scores(query, NULL),
         cg_query_match(query, CG_FIELD_PLAYER, "", NULL),
         cg_query_match(query, CG_FIELD_HISTORY, "moves", NULL),
-        cg_query_match_game_rules(NULL, "", NULL),
+        cg_query_match_rules_or_none(NULL, "", NULL),
         cg_query_match_kind(query, (cg_record_kind)3),
         cg_query_group_by(query, (cg_grouping)4),
         cg_query_group_by(NULL, CG_GROUPING_DAY),
@@ -269,7 +269,7 @@ TEST(a_bad_filter_is_refused_with_its_cause)
     ck_assert(!cg_leaderboard_place_at(NULL, CG_RECORD_WIN, 0) &&
               !cg_leaderboard_rules_at(NULL, CG_RECORD_HIGH_SCORE, 0));
     ck_assert(!cg_summary_group_at(NULL, 0, NULL) && !cg_summary_get_practice_left_out(NULL));
-    ck_assert(!cg_summary_is_of_practice(NULL, CG_RECORD_WIN) && !cg_summary_counts(NULL, NULL));
+    ck_assert(!cg_summary_is_of_practice(NULL, CG_RECORD_WIN) && !cg_summary_includes(NULL, NULL));
     assert_chooses(query, "");
     cg_query_free(query);
 }
@@ -361,7 +361,7 @@ TEST_EACH(practice_stands_in_only_for_a_kind_that_has_no_real_game_at_all, ALL_K
     assert_ok(cg_query_summarize(query, &summary, NULL));
     for (int i = 0; i < 3; i++) {
         cg_record *record = make_record(games[i]);
-        ck_assert_int_eq(cg_summary_counts(summary, record), i == 0);
+        ck_assert_int_eq(cg_summary_includes(summary, record), i == 0);
         cg_record_free(record);
     }
     cg_summary_free(summary);
@@ -482,7 +482,7 @@ TEST_EACH(each_set_of_rules_has_its_own_ranking, ALL_KINDS)
     ck_assert_str_eq(ranking(query, 2), "Ada=700 Ada=1000000 Bo=800 Ada=600 / Bo=1-0 Bo=1-0 ");
     ck_assert_str_eq(places(query, 2),
                      "1 [balance=1000000] 1 [house-edge=3] 1 2 / 1 [computer-cards=1] 1 ");
-    assert_ok(cg_query_match_game_rules(query, "house-edge=3", NULL));
+    assert_ok(cg_query_match_rules_or_none(query, "house-edge=3", NULL));
     ck_assert_str_eq(ranking(query, 2), "Bo=800 Ada=700 / Bo=1-0 ");
     ck_assert_str_eq(places(query, 2), "[house-edge=3] 1 2 / [house-edge=3] 1 ");
     assert_ok(cg_query_match(query, CG_FIELD_RULES, "house-edge=3", NULL));

@@ -91,11 +91,11 @@ TEST(any_text_can_be_written_as_a_cell_that_is_no_formula)
         {"Ada", "Ada"}, {"=1,\"", "\"'=1,\"\"\""}, {"", ""}, {NULL, ""}};
     char cell[16];
     for (int i = 0; i < COUNT(cells); i++) {
-        assert_ok(cg_csv_write_text(cells[i][0], cell, sizeof cell, NULL));
+        assert_ok(cg_csv_write_cell(cells[i][0], cell, sizeof cell, NULL));
         ck_assert_str_eq(cell, cells[i][1]);
     }
-    assert_status(cg_csv_write_text("Ada", cell, 3, NULL), CG_BUFFER_TOO_SMALL);
-    assert_status(cg_csv_write_text("Ada", NULL, 3, NULL), CG_INVALID_ARGUMENT);
+    assert_status(cg_csv_write_cell("Ada", cell, 3, NULL), CG_BUFFER_TOO_SMALL);
+    assert_status(cg_csv_write_cell("Ada", NULL, 3, NULL), CG_INVALID_ARGUMENT);
 }
 
 TEST_EACH(names_and_the_full_csv_of_release_1_1_open_whole, 3)
