@@ -150,3 +150,13 @@ def test_ctrl_c_also_cuts_short_a_wait_before_play(cli):
         process.send_signal(signal.SIGINT)
         assert process.wait(HANG) == -signal.SIGINT
     assert process.stdout.read() == b""
+
+
+@pytest.mark.parametrize("practice", [[], ["--seed", "7"]], ids=["real", "practice"])
+def test_quitting_a_hand_says_so_if_that_forfeits_it(cli, practice):
+    for _ in range(40):  # until the deal leaves a move to make
+        done = cli.run("stick-or-twist", "--json", *practice, typed="start\nquit\n")
+        if '"phase":"playing"' in done.stdout:
+            break
+        assert "unfinished" not in done.stderr
+    assert ("so the computer wins it" in done.stderr) == (not practice)

@@ -18,7 +18,8 @@ def consumer(tmp_path):
 
 def check_first(run, program, shared, **options):
     assert run(program, cwd=program.parent, **options) == "7S\nKS\n700\n"
-    assert (program.parent / "high-scores.txt").read_text() == "700\n"
+    lines = (program.parent / "high-scores.txt").read_text().splitlines()
+    assert [line.split(",")[0] for line in lines] == ["700"]
     assert ("libcardgames.so.1]" in run("readelf", "--dynamic", program)) == shared
 
 
@@ -152,12 +153,14 @@ def test_the_shared_library_exports_just_what_the_headers_declare(run, prefix):
     } == declared
 
 
-def test_the_static_library_has_no_stray_name_and_no_global_state_but_for_forks(run, prefix):
+def test_the_static_library_has_no_stray_name_and_little_global_state(run, prefix):
+    """Fork handlers, a locale for names and SQLite's locks each belong to the whole process."""
     library = prefix / "lib/libcardgames.a"
     assert all(re.match("cgi?_", name) for _, name in defined(run, library, "--extern-only"))
     writable = r"^\.(?:data|bss|tdata|tbss|data\.rel|data\.rel\.local) +[1-9]"
     members = run("size", "-A", library).split("\n\n\n")
-    assert [one.split()[0] for one in members if re.search(writable, one, re.M)] == ["fork.c.o"]
+    with_state = {one.split()[0] for one in members if re.search(writable, one, re.M)}
+    assert with_state == {"fork.c.o", "host.c.o", "vfs.c.o"}
 
 
 def test_the_library_never_prints_exits_or_aborts(run, prefix):

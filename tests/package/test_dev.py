@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 @pytest.fixture
 def need_without_dpkg(tmp_path):
-    for tool in ["getconf", "cc", "pg_config"]:
+    for tool in ["getconf", "cc", "pg_config", "ls", "tail"]:
         (tmp_path / tool).symlink_to(shutil.which(tool))
 
     def need(*packages):
