@@ -47,6 +47,7 @@ typedef struct {
     cgi_batch_stream stream;
     bool uses_vectors;           /* for its whole groups */
     uint32_t words[GROUP_HANDS]; /* of the group that the scalar step is serving */
+    uint32_t ways[CG_CARD_COUNT + 1];
     state_row rows[STATES];
     hand after_pair[CGI_PAIRS];
     uint8_t pairs[CGI_PAIR_WAYS]; /* the values of each way to deal the first two cards */
@@ -105,6 +106,8 @@ static void prepare(cg_batch *any, const cg_game *game)
     hand empty = {.deck = cgi_packed_full(),
                   .state = state_of(batch->rows, rules, (cgi_position){0}),
                   .cards_left = CG_CARD_COUNT};
+    for (uint32_t cards = 0; cards <= CG_CARD_COUNT; cards++)
+        batch->ways[cards] = cgi_ways_to_spell(cards);
     for (unsigned way = 0; way < CGI_PAIR_WAYS; way++) {
         hand held = empty;
         size_t first = take(batch, &held, way / (CG_CARD_COUNT - 1));
@@ -117,8 +120,11 @@ static void prepare(cg_batch *any, const cg_game *game)
 /* The hand's word is in the top half, as cgi_multiply() wants it. */
 static inline uint64_t word_for(const sticktwist_batch *batch, size_t index, uint32_t cards_left)
 {
-    return (uint64_t)cgi_unbiased_word(&batch->stream, index, batch->words[index], cards_left)
-           << 32;
+    uint32_t word = batch->words[index];
+    uint32_t ways = batch->ways[cards_left];
+    if (CGI_UNLIKELY(word * ways < CGI_MOST_WAYS))
+        word = cgi_unbiased_word(&batch->stream, index, word, ways);
+    return (uint64_t)word << 32;
 }
 
 static inline hand take_two(const sticktwist_batch *batch, hand held, uint64_t word)
@@ -142,14 +148,11 @@ static inline hand twist(const sticktwist_batch *batch, hand held, size_t index)
     return take_two(batch, held, word_for(batch, index, held.cards_left));
 }
 
-/* Under house rules the computer may need more cards than a word holds. */
-static inline hand stick(sticktwist_batch *batch, hand held, size_t index)
+static inline hand stick(const sticktwist_batch *batch, hand held, size_t index)
 {
     held.state = batch->rows[held.state].after_move[STICK];
     uint64_t word = word_for(batch, index, held.cards_left);
     take(batch, &held, cgi_multiply(word, held.cards_left, &word));
-    while (!batch->rows[held.state].is_over)
-        take(batch, &held, cgi_random_below(&batch->any.random, held.cards_left));
     return held;
 }
 
@@ -162,7 +165,7 @@ static inline const state_row *observe(const sticktwist_batch *batch, hand held,
     return row;
 }
 
-/* Each of these three serves the hands whose bits are `chosen`. Their `results` start at the
+/* Each of these serves the hands whose bits are `chosen`. Their `results` start at the
  * group's first hand, and at zeros. */
 CGI_NEVER_INLINE void deal_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
                                 const cgi_step_results *results)
@@ -190,16 +193,37 @@ CGI_NEVER_INLINE void twist_each(sticktwist_batch *batch, hand_group *group, uin
     group->playing &= ~ended;
 }
 
-CGI_NEVER_INLINE void stick_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
-                                 const cgi_step_results *results)
+/* Returns the hands in which house rules have the computer draw on. */
+CGI_NEVER_INLINE uint64_t stick_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
+                                     const cgi_step_results *results)
 {
+    uint64_t unfinished = 0;
     group->playing &= ~chosen;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
-        hand held = stick(batch, group->hands[i], i);
-        results->rewards[i] = observe(batch, held, results->observations, i)->reward;
+        hand held = group->hands[i] = stick(batch, group->hands[i], i);
+        const state_row *row = observe(batch, held, results->observations, i);
+        results->rewards[i] = row->reward;
         results->ended[i] = true;
+        unfinished |= (uint64_t)!row->is_over << i;
     }
+    return unfinished;
+}
+
+/* Gives each a card, and returns those that need another. */
+CGI_NEVER_INLINE uint64_t draw_on_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
+                                       const cgi_step_results *results)
+{
+    uint64_t unfinished = 0;
+    for (; chosen != 0; chosen &= chosen - 1) {
+        size_t i = (unsigned)cgi_lowest_bit(chosen);
+        hand *held = &group->hands[i];
+        take(batch, held, cgi_random_below(&batch->any.random, held->cards_left));
+        const state_row *row = observe(batch, *held, results->observations, i);
+        results->rewards[i] = row->reward;
+        unfinished |= (uint64_t)!row->is_over << i;
+    }
+    return unfinished;
 }
 
 static inline uint64_t twists_in(const int64_t *actions, size_t hands)
@@ -211,17 +235,26 @@ static inline uint64_t twists_in(const int64_t *actions, size_t hands)
     return twists;
 }
 
+static void put_generator(cgi_batch_stream *stream, size_t column, cgi_random random)
+{
+    for (size_t row = 0; row < CGI_RANDOM_WORDS; row++)
+        stream->states[row][column] = random.state[row];
+}
+
 static void draw_words(sticktwist_batch *batch, size_t hands)
 {
-    for (size_t lane = 0; lane < CGI_STREAM_GENERATORS; lane++) {
-        cgi_random random = batch->stream.generators[lane];
-        for (size_t i = 2 * lane; i < hands; i += 2 * (size_t)CGI_STREAM_GENERATORS) {
+    cgi_batch_stream stream = batch->stream;
+    for (size_t first = 0; first < hands; first += 2 * (size_t)CGI_STREAM_GENERATORS) {
+        for (size_t column = 0; column < CGI_STREAM_GENERATORS; column++) {
+            cgi_random random = {{stream.states[0][column], stream.states[1][column],
+                                  stream.states[2][column], stream.states[3][column]}};
             uint64_t word = cgi_random_word(&random);
-            batch->words[i] = (uint32_t)word;
-            batch->words[i + 1] = (uint32_t)(word >> 32);
+            batch->words[first + 2 * column] = (uint32_t)word;
+            batch->words[first + 2 * column + 1] = (uint32_t)(word >> 32);
+            put_generator(&stream, column, random);
         }
-        batch->stream.generators[lane] = random;
     }
+    batch->stream = stream;
 }
 
 /* `actions` and `results` start at the hand `first`. */
@@ -244,7 +277,9 @@ static void step_group(sticktwist_batch *batch, size_t first, const int64_t *act
     uint64_t twists = twists_in(actions, hands);
     group->playing = UINT64_MAX >> (GROUP_HANDS - hands);
     deal_each(batch, group, group->playing & ~playing, &results);
-    stick_each(batch, group, playing & ~twists, &results);
+    uint64_t unfinished = stick_each(batch, group, playing & ~twists, &results);
+    while (unfinished != 0)
+        unfinished = draw_on_each(batch, group, unfinished, &results);
     twist_each(batch, group, playing & twists, &results);
 }
 
@@ -254,8 +289,8 @@ static void reset(cg_batch *any, int64_t *observations)
     double rewards[GROUP_HANDS];
     bool ended[GROUP_HANDS];
     sticktwist_batch *batch = (sticktwist_batch *)any;
-    for (size_t lane = 0; lane < CGI_STREAM_GENERATORS; lane++)
-        batch->stream.generators[lane] = cgi_random_from_seed(cgi_random_word(&any->random));
+    for (size_t column = 0; column < CGI_STREAM_GENERATORS; column++)
+        put_generator(&batch->stream, column, cgi_random_from_seed(cgi_random_word(&any->random)));
     for (size_t first = 0; first < any->games; first += GROUP_HANDS) {
         memset(&batch->groups[first / GROUP_HANDS], 0, sizeof *batch->groups);
         step_group(batch, first, actions,

@@ -16,8 +16,9 @@
 
 typedef cgi_sixteen sixteen;
 typedef uint16_t sixteen_unsigned __attribute__((vector_size(32)));
+typedef int8_t bytes __attribute__((vector_size(32)));
 
-enum { HANDS = 16, CARDS = 4, TARGET = CG_STICKTWIST_TARGET, NO_PLACE = CG_CARD_COUNT };
+enum { HANDS = 16, CARDS = 4, TARGET = CG_STICKTWIST_TARGET, NO_PLACE = 64 };
 
 INLINE sixteen all(int number) { return (sixteen)_mm256_set1_epi16((int16_t)number); }
 
@@ -65,7 +66,8 @@ CGI_AVX2 CGI_NEVER_INLINE void replace_biased_words(const cgi_batch_stream *stre
     uint32_t each[HANDS];
     memcpy(each, words, sizeof each);
     for (size_t i = 0; i < HANDS; i++)
-        each[i] = cgi_unbiased_word(stream, first + i, each[i], (uint32_t)cards_left[i]);
+        each[i] = cgi_unbiased_word(stream, first + i, each[i],
+                                    cgi_ways_to_spell((uint32_t)cards_left[i]));
     memcpy(words, each, sizeof each);
 }
 
@@ -73,38 +75,52 @@ CGI_AVX2 CGI_NEVER_INLINE void replace_biased_words(const cgi_batch_stream *stre
  * from the lowest, and comes out as its value. A hand that is not being dealt takes only two. */
 INLINE void take_cards(cgi_sixteen_hands *hands, sixteen is_dealing, sixteen cards[CARDS])
 {
-    sixteen places[CARDS] = {cards[0], cards[1], choose(is_dealing, cards[2], all(NO_PLACE)),
-                             choose(is_dealing, cards[3], all(NO_PLACE))};
-    cards[0] = cards[1] = cards[2] = cards[3] = all(CGI_ACE_VALUE + 1);
-    _Pragma("GCC unroll 10") for (int value = CGI_LEAST_VALUE; value <= CGI_ACE_VALUE; value++)
-    {
-        int ranks = value < CGI_FACE_VALUE ? value - 1 : value + 2;
-        sixteen *count = &hands->cards_up_to[value - CGI_LEAST_VALUE];
-        sixteen left = choose(is_dealing, all(CGI_SUITS * ranks), *count);
+    static const int16_t full_deck[] = {4 | 8 << 8, 12 | 16 << 8, 20 | 24 << 8, 28 | 32 << 8,
+                                        48 | 52 << 8};
+    bytes places[CARDS];
+    bytes counted[CARDS] = {0};
+    CGI_UNROLL
+    for (int card = 0; card < CARDS; card++) {
+        sixteen place = card < 2 ? cards[card] : cards[card] | (~is_dealing & NO_PLACE);
+        places[card] = (bytes)(place | place << 8);
+    }
+    CGI_UNROLL
+    for (int pair = 0; pair < CGI_VALUES / 2; pair++) {
+        bytes left = (bytes)choose(is_dealing, all(full_deck[pair]), hands->cards_up_to[pair]);
         CGI_UNROLL
         for (int card = 0; card < CARDS; card++) {
-            sixteen is_counted = places[card] < left;
+            bytes is_counted = places[card] < left;
             left += is_counted;
-            cards[card] += is_counted;
+            counted[card] += is_counted;
         }
-        *count = left;
+        hands->cards_up_to[pair] = (sixteen)left;
+    }
+    CGI_UNROLL
+    for (int card = 0; card < CARDS; card++) {
+        cards[card] = (sixteen)_mm256_maddubs_epi16(_mm256_set1_epi8(1), (__m256i)counted[card]) +
+                      (CGI_ACE_VALUE + 1);
+    }
+}
+
+/* Widens each of the 32 bytes to 64 bits. */
+INLINE void store_wide(int64_t *to, __m256i narrow_numbers)
+{
+    __m256i halves[] = {_mm256_permute4x64_epi64(narrow_numbers, _MM_SHUFFLE(1, 0, 1, 0)),
+                        _mm256_permute4x64_epi64(narrow_numbers, _MM_SHUFFLE(3, 2, 3, 2))};
+    CGI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        int64_t from = -256 + 4 * (i % 4); /* a shuffle gives 0 for each negative byte */
+        __m256i spread = _mm256_setr_epi64x(from, from + 1, from + 2, from + 3);
+        _mm256_storeu_si256((__m256i *)to + i, _mm256_shuffle_epi8(halves[i / 4], spread));
     }
 }
 
 INLINE void store_results(const cgi_sixteen_hands *hands, sixteen reward, sixteen has_ended,
                           const cgi_step_results *results, size_t first)
 {
-    int16_t totals[HANDS]; /* the player's byte, then the computer's */
+    store_wide(&results->observations[2 * first], (__m256i)(hands->player | hands->computer << 8));
     int16_t rewards[HANDS];
-    _mm256_storeu_si256((void *)totals, (__m256i)(hands->player | hands->computer << 8));
     _mm256_storeu_si256((void *)rewards, (__m256i)reward);
-    CGI_UNROLL
-    for (size_t i = 0; i < HANDS; i += 2) {
-        int32_t two_hands;
-        memcpy(&two_hands, &totals[i], sizeof two_hands);
-        _mm256_storeu_si256((void *)&results->observations[2 * (first + i)],
-                            _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(two_hands)));
-    }
     CGI_UNROLL
     for (size_t i = 0; i < HANDS; i += 4) {
         __m128i four = _mm_cvtepi16_epi32(_mm_loadl_epi64((const void *)&rewards[i]));
@@ -124,12 +140,14 @@ INLINE sixteen is_decided(sixteen player, sixteen computer)
 CGI_AVX2 void cgi_sticktwist_step_group(cgi_sixteen_hands *group, cgi_batch_stream *stream,
                                         const int64_t *actions, const cgi_step_results *results)
 {
-    cgi_four_randoms randoms = cgi_four_randoms_load(stream->generators);
+    cgi_four_randoms randoms;
+    for (int row = 0; row < CGI_RANDOM_WORDS; row++)
+        randoms.state[row] = (cgi_four_words)_mm256_loadu_si256((void *)stream->states[row]);
     for (size_t first = 0; first < CGI_GROUP_HANDS; first += HANDS) {
         cgi_sixteen_hands *hands = &group[first / HANDS];
         sixteen is_dealing = ~hands->is_playing;
         sixteen cards_left =
-            choose(is_dealing, all(CG_CARD_COUNT), hands->cards_up_to[CGI_VALUES - 1]);
+            choose(is_dealing, all(CG_CARD_COUNT), hands->cards_up_to[CGI_VALUES / 2 - 1] >> 8);
         __m256i words[2];
         words[0] = (__m256i)cgi_four_random_words(&randoms);
         words[1] = (__m256i)cgi_four_random_words(&randoms);
@@ -154,7 +172,8 @@ CGI_AVX2 void cgi_sticktwist_step_group(cgi_sixteen_hands *group, cgi_batch_stre
         hands->is_playing = ~has_ended;
         store_results(hands, has_ended & (~is_won | 1), has_ended, results, first);
     }
-    cgi_four_randoms_store(randoms, stream->generators);
+    for (int row = 0; row < CGI_RANDOM_WORDS; row++)
+        _mm256_storeu_si256((void *)stream->states[row], (__m256i)randoms.state[row]);
 }
 
 #endif

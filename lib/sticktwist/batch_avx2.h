@@ -10,7 +10,8 @@
 typedef int16_t cgi_sixteen __attribute__((vector_size(32), aligned(2)));
 
 typedef struct {
-    cgi_sixteen cards_up_to[CGI_VALUES]; /* how many are left of each value or less */
+    /* How many cards are left of each value or less: a byte for each, so two to a number. */
+    cgi_sixteen cards_up_to[CGI_VALUES / 2];
     cgi_sixteen player;
     cgi_sixteen computer;
     cgi_sixteen is_playing; /* all zeros are hands that wait for a deal */

@@ -16,18 +16,23 @@ enum {
 };
 
 typedef struct {
-    cgi_random generators[CGI_STREAM_GENERATORS];
-    uint64_t spare_seed; /* new for each group and step */
+    uint64_t states[CGI_RANDOM_WORDS][CGI_STREAM_GENERATORS]; /* a column for each generator */
+    uint64_t spare_seed;                                      /* new for each group and step */
 } cgi_batch_stream;
 
-/* A word that makes every card exactly uniform: nearly always `word` itself. Each hand has spare
- * words of its own, so the order in which hands are served makes no difference. */
-static inline uint32_t cgi_unbiased_word(const cgi_batch_stream *stream, size_t hand, uint32_t word,
-                                         uint32_t cards_left)
+static inline uint32_t cgi_ways_to_spell(uint32_t cards_left)
 {
-    uint32_t ways = cards_left * (cards_left - 1) * ((cards_left - 2) * (cards_left - 3));
+    return cards_left * (cards_left - 1) * (cards_left - 2) * (cards_left - 3);
+}
+
+/* A word that makes every card exactly uniform: `word` itself, unless its product with the ways is
+ * below CGI_MOST_WAYS. Each hand has spare words of its own, so the order in which hands are served
+ * makes no difference. */
+static inline uint32_t cgi_unbiased_word(const cgi_batch_stream *stream, size_t hand, uint32_t word,
+                                         uint32_t ways)
+{
     uint64_t counter = stream->spare_seed + ((uint64_t)hand << 32);
-    while (CGI_UNLIKELY(word * ways < ways) && word * ways < (0 - ways) % ways)
+    while (word * ways < (0 - ways) % ways)
         word = (uint32_t)cgi_splitmix64(&counter);
     return word;
 }

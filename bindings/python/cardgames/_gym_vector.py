@@ -74,8 +74,10 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         actions = numpy.asarray(actions)
         if not self._is_reset:
             raise gymnasium.error.ResetNeeded(shared.NEEDS_RESET)
-        if actions.dtype.kind not in "iub":
-            raise TypeError(f"expected actions of an integer type, not {actions.dtype}")
+        if actions.dtype is not _INT64 or not actions.flags.carray:
+            if actions.dtype.kind not in "iub":
+                raise TypeError(f"expected actions of an integer type, not {actions.dtype}")
+            actions = actions.astype(_INT64, "C")
         if actions.shape != self._action_shape:
             raise InvalidArgumentError(
                 f"The actions must have the shape {self._action_shape}, not {actions.shape}."
@@ -83,7 +85,7 @@ class _BatchEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         count = self.num_envs
         observations = numpy.empty(self._observation_shape, _INT64)
         rewards, ended = numpy.empty(count), numpy.empty(count, _BOOL)
-        native.cg_batch_step(self._batch, actions.astype(_INT64, "C"), observations, rewards, ended)
+        native.cg_batch_step(self._batch, actions, observations, rewards, ended)
         return self._typed(observations), rewards, ended, numpy.zeros(count, _BOOL), {}
 
     def _typed(self, observations: Integers) -> Any:
