@@ -123,13 +123,14 @@ download_from_debian() {
 library_packages=(gcc libc6-dev make cmake libsqlite3-dev libsodium-dev)
 program_packages=("${library_packages[@]}" libinih-dev libjansson-dev libncurses-dev)
 
-# build FOLDER [CMAKE OPTIONS]
+# [targets="NAME..."] build FOLDER [CMAKE OPTIONS]
 build() {
-    local folder=$1
+    local folder=$1 chosen
     shift
+    read -ra chosen <<<"${targets:-all}"
     [[ -e $folder/CMakeCache.txt ]] || say "building in ${folder#"$root/"}"
     quietly cmake -S "$root" -B "$folder" "$@"
-    quietly cmake --build "$folder" --parallel "$jobs"
+    quietly cmake --build "$folder" --parallel "$jobs" --target "${chosen[@]}"
 }
 
 build_program() {
