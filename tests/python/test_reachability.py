@@ -9,8 +9,8 @@ from cardgames import _native
 EXCUSES = {
     r"simulation_get_(rounds|stake.*)": "A run's settings are keywords, and need no reading back.",
     r".*_unlisten": "A handle has one C listener for life, and Python's listeners hang from that.",
-    r"format_dollars|csv_write_text": "Python has its own formats, and its csv module.",
-    r"query_revisit|summary_counts": "They stream a list; Python takes a snapshot.",
+    r"format_dollars|csv_write_cell": "Python has its own formats, and its csv module.",
+    r"query_revisit|summary_includes": "They stream a list; Python takes a snapshot.",
     r"query_(set_period|find)|records_append|record_get_time|sink_put"
     r"|scores_(add|summarize|visit|open_for_import)": "Python uses a wider function.",
     r"(event|option)_.*|.*_label(_at)?|command_takes_text"

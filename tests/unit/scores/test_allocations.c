@@ -508,7 +508,7 @@ static void (*const stories[])(void) = {
     simulate_sticktwist, rank_and_import, use_histories,    correct_and_merge,
 };
 
-static long tell(void (*story)(void), long fails_at)
+static long run_story(void (*story)(void), long fails_at)
 {
     heap.made = heap.live = 0;
     heap.struck = false;
@@ -524,10 +524,10 @@ TEST_EACH(each_failed_allocation_gives_a_status_and_no_leak_or_change, 2 * COUNT
     void (*story)(void) = stories[_i % COUNT(stories)];
     heap.stays_out = _i >= COUNT(stories);
     enter_scratch_folder_in_memory();
-    long allocations = tell(story, 0);
+    long allocations = run_story(story, 0);
     ck_assert_int_gt(allocations, 1);
     for (long turn = 1; turn <= allocations; turn++)
-        tell(story, turn);
+        run_story(story, turn);
 }
 
 TEST_EACH(a_command_on_a_game_with_no_repository_allocates_nothing, 2)
