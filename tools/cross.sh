@@ -70,14 +70,11 @@ need_zig() {
     PATH=$("$venv/bin/python" -c 'import ziglang; print(ziglang.__path__[0])'):$PATH
 }
 
-# zig's linker crashes on a library that re-exports another, as ncurses does. So it gets a list of the
-# library's names instead, in the form in which Apple ships its own libraries to linkers.
-describe_ncurses() {
-    local names
-    names=$(llvm-nm --defined-only --extern-only --just-symbol-name "$1" | paste -sd ,)
+# describe_library INSTALL_NAME SYMBOLS: the form in which Apple ships its libraries to linkers.
+describe_library() {
     printf '%s\n' '--- !tapi-tbd' 'tbd-version: 4' 'targets: [arm64-macos, x86_64-macos]' \
-        "install-name: '@rpath/libncursesw.6.dylib'" 'exports:' \
-        '  - targets: [arm64-macos, x86_64-macos]' "    symbols: [$names]" ...
+        "install-name: '$1'" 'exports:' \
+        '  - targets: [arm64-macos, x86_64-macos]' "    symbols: [$2]" ...
 }
 
 # build_macos ZIG_PROCESSOR CONDA_PLATFORM [CMAKE OPTIONS]
@@ -90,9 +87,14 @@ build_macos() {
     need_conda_packages "$system" "$platform" libsqlite ncurses
     need_jansson "$system" "${toolchain[@]}"
     need_inih "$system" "${toolchain[@]}"
-    describe_ncurses "$folder/conda/lib/libncursesw.dylib" >"$folder/libncursesw.tbd"
+    # zig's linker crashes on a library that re-exports another, as ncurses does. And zig lacks
+    # Apple's description of the system's iconv.
+    describe_library @rpath/libncursesw.6.dylib "$(llvm-nm --defined-only --extern-only \
+        --just-symbol-name "$folder/conda/lib/libncursesw.dylib" | paste -sd ,)" >"$folder/libncursesw.tbd"
+    describe_library /usr/lib/libiconv.2.dylib _iconv,_iconv_open,_iconv_close >"$folder/libiconv.tbd"
     build "$builds/$system" "${toolchain[@]}" "-DCMAKE_FIND_ROOT_PATH=$folder;$folder/conda" \
-        "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" "$@"
+        "-DCURSES_NCURSES_LIBRARY=$folder/libncursesw.tbd" \
+        -DCMAKE_{EXE,SHARED}_LINKER_FLAGS="-L$folder" "$@"
 }
 
 # Starts a Wine of the project's own, which ends with this shell.
