@@ -275,7 +275,7 @@ static void step_group(sticktwist_batch *batch, size_t first, const int64_t *act
     memset(results.ended, 0, hands * sizeof *results.ended);
     uint64_t playing = group->playing;
     uint64_t twists = twists_in(actions, hands);
-    group->playing = UINT64_MAX >> (GROUP_HANDS - hands);
+    group->playing = hands < GROUP_HANDS ? (UINT64_C(1) << hands) - 1 : UINT64_MAX;
     deal_each(batch, group, group->playing & ~playing, &results);
     uint64_t unfinished = stick_each(batch, group, playing & ~twists, &results);
     while (unfinished != 0)
