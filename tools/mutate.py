@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-SUITES = ["bet", "highlow", "sticktwist", "house"]
+SUITES = ["bet", "highlow", "sticktwist", "house_rules"]
 
 # Each is negated and, where it has one, has its boundary moved.
 FLIPS = {
