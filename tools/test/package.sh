@@ -3,5 +3,6 @@
 : "${c_test_packages:?}"
 
 need "${c_test_packages[@]}" abigail-tools doxygen doxygen-awesome-css groff-base
+need_python_package
 build_program
 run_pytest tests/package
