@@ -15,7 +15,11 @@ if(CARDGAMES_SQLITE)
 endif()
 
 if(NOT WIN32)
-  add_score_test(scores_forks)
+  # Unlike the C library's, the sanitizers' allocator is not ready for a fork (GCC 12, Clang 17): a
+  # child hangs in malloc if another thread was inside it. The other builds run this suite.
+  if(NOT CARDGAMES_SANITIZE)
+    add_score_test(scores_forks)
+  endif()
   find_package(PostgreSQL REQUIRED)
   add_library(score_server OBJECT proxy.c server.c)
   cardgames_strict(score_server)
