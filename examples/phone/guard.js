@@ -3,13 +3,15 @@
 //
 // Taps: after a press acts, the move buttons and whatever lies on that spot are dimmed and off for
 // a moment. A press that is dropped never makes that longer.
-// Letters: a letter acts once it is clear that no word follows. A word does nothing, and says so.
+// Keys: a key acts once it is clear that no other follows. A word or a held key does nothing, and
+// the page says so.
 import { byId, usable } from "./dom.js";
 
 export const PAUSE_MS = 300;
-const LETTER_MS = 150;
-const AFTER_WORD_MS = 500;
+const KEY_MS = 150;
+const AFTER_SLIP_MS = 500;
 const FINGER_PX = 44;
+const PRESSES_FOCUSED = ["Enter", " "];
 
 /** @type {(a: DOMRect, b: DOMRect) => boolean} */
 const overlap = (a, b) =>
@@ -23,6 +25,14 @@ const spotOf = (click) =>
   buttonOf(click)?.getBoundingClientRect() ??
   new DOMRect(click.x - FINGER_PX / 2, click.y - FINGER_PX / 2, FINGER_PX, FINGER_PX);
 
+/**
+ * The browser would press a focused button at once, before a slip can be told from a move.
+ * @param {KeyboardEvent} event
+ */
+function holdBackPress(event) {
+  if (PRESSES_FOCUSED.includes(event.key) && buttonOf(event)) event.preventDefault();
+}
+
 export class Guard {
   /** @type {DOMRect | null} Where the last press acted, while the pause after it lasts. */
   #spot = null;
@@ -31,19 +41,22 @@ export class Guard {
   #downAt = 0;
   #actedDownAt = -Infinity;
   #cameDownEarly = false;
-  /** The letters since the keyboard was last quiet. */
-  #typed = "";
-  #typingTimer = 0;
-  #pressingByLetter = false;
-  #beforeLetter;
+  /** The first key since the keyboard was last quiet. */
+  #key = "";
+  #doubled = false;
+  #slipped = false;
+  #keyTimer = 0;
+  #pressingByKey = false;
+  #beforeKey;
 
-  /** @param {() => void} beforeLetter Brings the buttons up to date. */
-  constructor(beforeLetter) {
-    this.#beforeLetter = beforeLetter;
+  /** @param {() => void} beforeKey Brings the buttons up to date. */
+  constructor(beforeKey) {
+    this.#beforeKey = beforeKey;
     addEventListener("pointerdown", (event) => this.#noteDown(event), { capture: true });
     addEventListener("click", (event) => this.#judge(event), { capture: true });
     addEventListener("click", () => this.dim());
     addEventListener("keydown", (event) => this.#readKey(event));
+    addEventListener("keyup", holdBackPress);
   }
 
   /** Turns off the move buttons, and any on `spot`, for a moment. */
@@ -86,50 +99,52 @@ export class Guard {
   /** @param {MouseEvent} click */
   #judge(click) {
     if (!buttonOf(click) && !(click.target instanceof HTMLDialogElement)) return;
-    const isSlip = click.detail > 0 ? this.#cameDownEarly : this.#isWord;
-    if (!this.#pressingByLetter && (isSlip || this.#waits(buttonOf(click), spotOf(click)))) {
+    const cameDownEarly = click.detail > 0 && this.#cameDownEarly;
+    if (!this.#pressingByKey && (cameDownEarly || this.#waits(buttonOf(click), spotOf(click)))) {
       return click.stopPropagation();
     }
     this.#actedDownAt = this.#downAt;
-    this.#setTyped("");
+    this.#forgetKeys();
     this.pause(spotOf(click));
   }
 
-  /** Two of one letter are only a key that bounced. */
-  get #isWord() {
-    return this.#typed.length > 2 || new Set(this.#typed).size > 1;
-  }
-
-  /** @param {string} letters */
-  #setTyped(letters) {
-    this.#typed = letters;
-    byId("too-fast").hidden = !this.#isWord;
-    clearTimeout(this.#typingTimer);
-    if (!letters) return;
-    this.#typingTimer = setTimeout(
-      () => this.#actOnTyped(),
-      this.#isWord ? AFTER_WORD_MS : LETTER_MS,
-    );
+  #forgetKeys() {
+    clearTimeout(this.#keyTimer);
+    this.#key = "";
+    this.#doubled = this.#slipped = false;
+    byId("too-fast").hidden = true;
   }
 
   /** @param {KeyboardEvent} event */
   #readKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // A held key would run on through the commands that take each other's place.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    const isLetter = event.key.length === 1 && (event.key !== " " || this.#typed !== "");
-    if (isLetter && !event.repeat) this.#setTyped(this.#typed + event.key.toLowerCase());
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // Tab acts at once, unless it would move the focus from under a key that is waiting.
+    if (key === "Tab" && !this.#key) return this.#beforeKey();
+    if (key.length > 1 && key !== "Enter" && key !== "Tab") return;
+    holdBackPress(event);
+    // Many people follow a letter with Enter, so that too is only a doubled key.
+    const doubles = !this.#doubled && (key === this.#key || key === "Enter");
+    this.#slipped ||= event.repeat || (this.#key !== "" && !doubles);
+    this.#doubled = this.#key !== "";
+    this.#key ||= key;
+    byId("too-fast").hidden = !this.#slipped;
+    clearTimeout(this.#keyTimer);
+    this.#keyTimer = setTimeout(() => this.#actOnKey(), this.#slipped ? AFTER_SLIP_MS : KEY_MS);
   }
 
-  #actOnTyped() {
-    const letter = this.#isWord ? null : this.#typed[0];
-    this.#setTyped("");
-    if (!letter) return;
-    this.#beforeLetter();
-    this.#pressingByLetter = true;
-    usable("button")
-      .find((button) => button.getAttribute("aria-keyshortcuts") === letter)
-      ?.click();
-    this.#pressingByLetter = false;
+  #actOnKey() {
+    const key = this.#slipped ? "" : this.#key;
+    this.#forgetKeys();
+    if (!key) return;
+    this.#beforeKey();
+    const meant = usable("button").find((button) =>
+      PRESSES_FOCUSED.includes(key)
+        ? button === document.activeElement
+        : button.getAttribute("aria-keyshortcuts") === key,
+    );
+    this.#pressingByKey = true;
+    meant?.click();
+    this.#pressingByKey = false;
   }
 }

@@ -84,7 +84,7 @@ def test_words_pastes_rattled_keys_and_the_wheel_make_no_move(open_tab):
     assert table(tab) == TWISTED
 
 
-@pytest.mark.parametrize("keys", [["t", "t"], ["Enter", "Enter"], ["t", "Enter"], ["Space"] * 3])
+@pytest.mark.parametrize("keys", [["t", "t"], ["Enter", "Enter"], ["t", "Enter"], ["Space"] * 2])
 def test_a_doubled_key_is_one_move(open_tab, keys):
     tab = open_tab(LOW_CARDS)
     tab.tap("Start")
@@ -96,15 +96,59 @@ def test_a_doubled_key_is_one_move(open_tab, keys):
     assert table(tab) == TWISTED
 
 
-@pytest.mark.parametrize("key", ["t", "Enter"])
-def test_a_held_key_is_one_move(open_tab, key):
+@pytest.mark.parametrize("key", ["t", "Enter", "Space"])
+def test_a_held_key_makes_no_move(open_tab, key):
     tab = open_tab(LOW_CARDS)
     tab.tap("Start")
     tab.page.locator("#twist").focus()
     for _ in range(12):
         tab.page.keyboard.down(key)
         tab.let_pass(100)
+    tab.page.keyboard.up(key)
+    assert "none counted" in tab.text("#too-fast:visible")
+    tab.look()
+    assert table(tab) == DEALT
+
+
+@pytest.mark.parametrize("repeats", [0, 1, 5])
+@pytest.mark.parametrize("key", ["t", "Enter", "Space"])
+def test_a_key_that_is_slow_to_come_up_is_one_move(open_tab, key, repeats):
+    tab = open_tab(LOW_CARDS)
+    tab.tap("Start")
+    tab.page.locator("#twist").focus()
+    tab.page.keyboard.down(key)
+    tab.let_pass(500)
+    for _ in range(repeats):
+        tab.page.keyboard.down(key)
+        tab.let_pass(30)
+    tab.page.keyboard.up(key)
+    tab.look()
     assert table(tab) == TWISTED
+
+
+@pytest.mark.parametrize(
+    "keys", ["q Enter", "q Space", "Enter q", "Enter Tab", "Enter Enter Enter", "Space Space Space"]
+)
+def test_keys_that_come_together_do_not_press_the_focused_button(open_tab, keys):
+    tab = open_tab(LOW_CARDS)
+    tab.tap("Start")
+    tab.page.locator("#twist").focus()
+    for key in keys.split():
+        tab.page.keyboard.press(key)
+        tab.let_pass(60)
+    tab.look()
+    assert table(tab) == DEALT
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_quick_player_loses_no_move_on_a_focused_button(open_tab, key):
+    tab = open_tab(LOW_CARDS)
+    tab.page.locator("#start").focus()
+    for each in [key, "Tab", key, key, key]:
+        tab.page.keyboard.press(each)
+        tab.let_pass(200)
+    tab.look()
+    assert tab.hand("player")["cards"] == ["2H", "3D", "4H", "2D", "3C"]
 
 
 def test_a_double_or_triple_tap_on_any_button_is_one_tap(open_tab, screen):
