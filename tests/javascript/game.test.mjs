@@ -118,6 +118,7 @@ test("a first mistake is refused with its cause", () => {
     [() => new Game("stick-or-twist").odds({ policy: "bold" }), /policy must be .* not "bold"/],
     [() => cardSvg(undefined), /A card must be plain text, not undefined/],
     [() => formatDollars(1.5), /whole number, not 1.5/],
+    [() => formatDollars(5n), /whole number, not 5n/],
     [() => Game.load(null), /A save must be a string, not null/],
     [() => checkBet(10, {}), /balance must be a whole number, not undefined/],
     [() => checkBet(10, { balance: -1 }), /balance must be from 0/],

@@ -26,6 +26,7 @@ export function invalid(message) {
  */
 export function shown(value) {
   if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return "an array";
   return value && typeof value === "object" ? "an object" : String(value);
