@@ -78,7 +78,7 @@ const char *cg_game_get_key(const cg_game *game)
 {
     if (!game || !*game->proof.key)
         return NULL;
-    /* Each new key starts a new history, so any moves there are this key's game. */
+    /* The history restarts with each key, so moves in it mean that this key has been dealt from. */
     bool has_ended = game->history.count > 0 && !cg_game_is_running(game);
     return has_ended || !cgi_is_fair(game) ? game->proof.key : NULL;
 }

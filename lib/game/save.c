@@ -49,7 +49,7 @@ static cg_status save(const cg_game *game, bool is_kept, char *buffer, size_t si
     cgi_writer writer;
     if (!cgi_writer_open(&writer, game, buffer, size, needed))
         return CG_INVALID_ARGUMENT;
-    /* An id costs a system call, so a game that is not recorded gets one only when it is copied. */
+    /* An id costs a system call, so a game that is not recorded gets one only when it is saved. */
     if (cg_game_is_running(game) && !cg_game_is_practice(game) && !cgi_ensure_id((cg_game *)game))
         return CG_NO_ENTROPY;
     cgi_rules rules = cgi_game_rules(game);

@@ -10,8 +10,8 @@ enum { LARGEST_SAVE = 256 << 20, MOVE_ROOM = 64 };
 
 #define LOCK_SUFFIX ".lock"
 
-/* The lock is on a file of its own, since a new save replaces the game's. That one is locked too,
- * for a hard link leads to it by another name. */
+/* The lock is a separate file, since each new save replaces the game's file. The game's file is
+ * locked too, in case another program opens it through a hard link. */
 struct cgi_save_file {
     cgi_file lock;
     cgi_file contents;

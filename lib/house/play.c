@@ -86,8 +86,8 @@ static cg_status open_repository(const cg_house *house, cg_scores **scores, cons
                        cg_scores_get_path(*scores));
 }
 
-/* A server or a lock may be back by the game's end, and a resumed game can choose no other
- * repository, so those only set `outage`. */
+/* A server that is down or a locked file may be back by the game's end, and a resumed game cannot
+ * change its repository. In those cases this succeeds, and only sets `outage`. */
 static cg_status connect_to(cg_game *game, cg_scores *scores, cg_error **outage, cg_error **error)
 {
     const char *file = cg_game_get_file(game);

@@ -136,7 +136,7 @@ static bool is_ours(const sweep *all, const cg_game *game)
     return is_here && cg_game_is_practice(game) == cg_game_is_practice(all->starting);
 }
 
-/* It looks before it locks, so as not to get in the way of a station that is starting. */
+/* Reads the file before locking it, so as not to block another station that is resuming it. */
 static bool settle_file(cgi_state_file file, void *context)
 {
     sweep *all = context;

@@ -19,7 +19,7 @@ typedef struct {
     cgi_origin origin; /* random, as it has no path from which to make ids for records without */
 } custom_store;
 
-/* A fork cannot wait for the author's code, which may need a lock that the forking thread holds. */
+/* A fork cannot wait for the caller's functions, which may need a lock that it holds. */
 static void unlock_in_child(void *mutex) { cgi_mutex_init(mutex); }
 
 static custom_store *begin(cgi_call call)
@@ -29,7 +29,7 @@ static custom_store *begin(cgi_call call)
     return custom;
 }
 
-/* The author may have left `reason` unset after a failure, or set it and then succeeded. */
+/* The caller's function may have failed and left `reason` unset, or set it and then succeeded. */
 static cg_status end(cgi_call call, cg_status status, cg_error *reason)
 {
     custom_store *custom = call.state;
@@ -121,7 +121,7 @@ bool cg_sink_put_record(cg_sink *sink, const cg_record *record)
     if (sink->last_was_invalid)
         return false;
     cg_record whole = *record;
-    whole.id_is_of_line = false; /* if it once was, this is only a copy */
+    whole.id_is_of_line = false; /* only a file itself can show that a line was edited */
     cgi_id id;
     if (!whole.id && !(sink->scan->ignores & CGI_FIELD(CG_FIELD_ID)))
         cgi_give_row_id(&whole, sink->origin, sink->offered, &id);

@@ -8,7 +8,7 @@
 
 enum { DEFAULT_TIMEOUT_MS = 10000 };
 
-/* A new thread in the child could be given the name and the stack of one that was in a call. */
+/* A child has none of the other threads, and a new one could be mistaken for one in a call. */
 static void forget_calls_in_child(void *context)
 {
     cg_scores *scores = context;
@@ -218,7 +218,7 @@ cg_status cg_scores_unlisten(cg_scores *scores, cg_token token)
     if (!scores)
         return CG_INVALID_ARGUMENT;
     cgi_mutex_lock(&scores->mutex);
-    /* Leave a gap only for this thread's own delivery to close. Later ones may run in parallel. */
+    /* During this thread's own delivery the listener is only blanked, so the list stays put. */
     const cgi_frame *delivery = own_frame(scores->frames);
     while (delivery && !delivery->delivering)
         delivery = own_frame(delivery->next);

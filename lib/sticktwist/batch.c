@@ -33,7 +33,7 @@ typedef struct {
     uint32_t cards_left;
 } hand;
 
-/* A group stays with one kind of step. In either, all zeros are hands that wait for a deal. */
+/* A group is always stepped by the scalar code or always by AVX2. Zeros mean "deal next". */
 typedef union {
     struct {
         uint64_t playing; /* a bit for each hand */
@@ -138,7 +138,7 @@ static inline hand deal(const sticktwist_batch *batch, size_t index)
 {
     uint64_t word = word_for(batch, index, CG_CARD_COUNT);
     hand held = batch->after_pair[batch->pairs[cgi_multiply(word, CGI_PAIR_WAYS, &word)]];
-    held.cards_left = CG_CARD_COUNT - CGI_PAIR_CARDS; /* as it was, but now a constant */
+    held.cards_left = CG_CARD_COUNT - CGI_PAIR_CARDS; /* unchanged, but now known to the compiler */
     return take_two(batch, held, word);
 }
 
@@ -165,8 +165,8 @@ static inline const state_row *observe(const sticktwist_batch *batch, hand held,
     return row;
 }
 
-/* Each of these serves the hands whose bits are `chosen`. Their `results` start at the
- * group's first hand, and at zeros. */
+/* Each of these steps the hands whose bits are set in `chosen`. `results` points at the group's
+ * first hand, and its rewards and `ended` flags have been zeroed. */
 CGI_NEVER_INLINE void deal_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
                                 const cgi_step_results *results)
 {

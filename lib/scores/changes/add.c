@@ -21,7 +21,7 @@ static cg_status mark_repeats(cg_record *records, size_t count)
     return fits ? CG_OK : CG_OUT_OF_MEMORY;
 }
 
-/* The records keep these if they cannot be stored, so that trying again doubles nothing. */
+/* A record that cannot be stored keeps its new id and time, so trying again doubles nothing. */
 static cg_status give_ids_and_times(const cg_scores *scores, cg_record *records, size_t count)
 {
     int64_t now = cgi_record_time_now();
@@ -75,8 +75,8 @@ static void announce(cg_scores *scores, cgi_frame *frame, const cg_records *stor
         cgi_listeners_close_gaps(&scores->listeners);
 }
 
-/* Stores the first `count` of a list, at least one. They leave it before any listener runs, so that
- * none can see them in both places. */
+/* Stores the first `count` records of a list, at least one. Those stored are taken off the list
+ * before listeners run, or a listener would see a score as both stored and unsaved. */
 static cg_status store_first(cg_scores *scores, cgi_frame *frame, cg_records *list, size_t count,
                              bool *repeat, cg_error **error)
 {

@@ -55,8 +55,8 @@ static cg_status stop_at_edited_line(cgi_scan *scan, const cg_record *record, ui
     return CG_OK;
 }
 
-/* Of two results for one id the first stands, unless either is a line that has been edited. The
- * destination cannot say that it has just taken one from a line, so earlier sources are asked. */
+/* One id has two results. The stored one stands, unless a line of a file was edited. Stores do not
+ * remember which records came from lines, so the earlier sources are searched for the id. */
 static cg_status check_conflict(const importing *job, const cg_record *stored, cg_record *incoming,
                                 size_t source)
 {
@@ -74,7 +74,7 @@ static cg_status check_conflict(const importing *job, const cg_record *stored, c
     return status;
 }
 
-/* Marks the page's record that has this stored one's id, and adds what they make to `changed`. */
+/* Marks the incoming copy of `stored` as a repeat. If `stored` gains by it, it joins `changed`. */
 static cg_status merge(importing *job, cg_record stored, cg_records *changed)
 {
     const page_entry *entry = cgi_table_find(&job->page_ids, stored.id);
@@ -287,7 +287,7 @@ static cg_status import(cg_scores *scores, const cg_query *sources, bool is_prev
                      .error = error};
     if (!job.report)
         return cgi_report(error, CG_OUT_OF_MEMORY);
-    /* A database merges copies itself, but only a merged record is known to be a player's. */
+    /* A database merges copies itself, but a filter by player needs corrections merged first. */
     job.sources.is_unmerged = store->update && !is_one_page && !*sources->filter.player;
     job.report->may_drop_ids = store->may_drop_ids;
     cg_status status = carry_out(&job);

@@ -4,7 +4,7 @@
 #include "core/utf8.h"
 #include "scores/text/characters.h"
 
-/* Of two that do as well, the first is chosen. */
+/* If two separators fit a file equally well, the earlier one here is chosen. */
 static const char *const separators[] = {"\t", ";", "|", ",", ":", "-", " "};
 enum { COMMA = 3, SPACES = 6, SEPARATORS = CGI_COUNT(separators) };
 

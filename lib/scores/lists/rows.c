@@ -23,7 +23,7 @@ static bool is_stray(cgi_cell word)
     return rest.length == 0 || is_ordinal || is_dash_or_bullet || word.at[word.length - 1] == '=';
 }
 
-/* Where little shows what a cell is, a name with a number or a separator in it may be several. */
+/* Without a header or a clear separator, a "name" that holds a number may be several cells. */
 static bool is_surely_a_name(cgi_cell name)
 {
     if (name.length == 0)

@@ -11,7 +11,7 @@ static bool says(cgi_cell cell, const char *word) { return cgi_spells(cell.at, c
 
 static bool read_number(cgi_reading *reading, cgi_cell cell, bool is_titled, int64_t *number)
 {
-    cell.quoted |= is_titled; /* in a column of its own, "500,700" is surely one number */
+    cell.quoted |= is_titled; /* under a title, "500,700" is surely one number */
     cgi_number_fault fault = cgi_cell_number(cell, number);
     if (fault == CGI_NUMBER_UNKNOWN)
         return cgi_reject_cell(reading, CG_REMEDY_NONE, cell, "is not a number of dollars");

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* It has its own copies, since it may outlive the repository. */
+/* The thread may outlive the repository, so it gets its own copies of what it needs. */
 struct cgi_dial {
     cgi_libpq pq;
     cgi_thread thread;
     cgi_pq_connection *connection;
-    atomic_bool one_has_left; /* the thread or its starter; the other frees this */
+    atomic_bool one_has_left; /* thread or starter: the second to leave frees this */
     char address[];
 };
 

@@ -4,7 +4,7 @@
 #include "platform/fork.h"
 #include "platform/library.h"
 
-/* It stops at the first that is missing, so that the system's error is about that one. */
+/* Stops at the first missing function, so that the system's error names that one. */
 static bool find_functions(cgi_libpq *pq, void *library)
 {
     bool whole = true;

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* What each answer has after its cells. Only alike rows have more than the first. */
+/* The columns after a record's cells. Only grouped answers have those after ROW_NUMBER. */
 enum { ROW_NUMBER = CGI_COLUMNS, COPIES, HIGHEST, SCORES, STARTING, FINAL, WAGERED };
 
 typedef enum { EACH_ROW, ALIKE_ROWS_TOGETHER, BEST_ROWS } answer_form;
@@ -58,7 +58,7 @@ static const char *shared_test(cgi_column column, cgi_fields wanted, bool may_ad
     return facts.type == CGI_HOLDS_TIME && !(wanted & CGI_FIELD(facts.field)) ? NULL : "";
 }
 
-/* Where its rows may differ a group gives the least, so a bad cell shows, with its row's id. */
+/* A group gives the least of each other column, so a bad (negative) cell is still reported. */
 static void write_grouping(cgi_writer *sql, cgi_fields wanted, bool may_add_up)
 {
     cgi_write(sql, " SELECT ");
@@ -140,7 +140,7 @@ static void offer_row(cgi_session *session, const question *asked)
         cgi_scan_offer(asked->scan, &record);
 }
 
-/* To leave an answer unread costs the connection, so only a long one is left. */
+/* Stopping early means closing the connection, so a short answer is read to its end. */
 static void answer(cgi_session *session, void *context)
 {
     const question *asked = context;

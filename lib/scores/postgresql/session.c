@@ -142,7 +142,7 @@ static bool await(cgi_session *session, int uses)
     return false;
 }
 
-/* libpq would print them. */
+/* Without this, libpq prints the server's notices on standard error. */
 static void ignore_notice(void *context, const char *message) { (void)context, (void)message; }
 
 static void shake_hands(cgi_session *session)

@@ -205,7 +205,7 @@ static void run_change(transaction *work)
     }
 }
 
-/* A plain add saves a round trip by looking at the table only if that is not as it should be. */
+/* A plain add saves a round trip: it inspects the table only after the insert has failed. */
 static void try_change(cgi_session *session, void *context)
 {
     transaction *work = context;

@@ -91,7 +91,7 @@ static void release(cgi_table *rankings)
     cgi_table_release(rankings);
 }
 
-/* Each of one player's rows is first in its list, until it has made way for everyone ahead. */
+/* One player's rows all start in first place. This moves each down past every rival ahead of it. */
 static cg_status find_true_places(const cg_query *query, const cgi_table *own, cg_error **error)
 {
     cg_query everyone = *query;

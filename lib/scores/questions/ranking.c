@@ -55,7 +55,7 @@ static bool is_closed_to(const cgi_ranking *ranking, const cg_record *record)
                                     !beats(record, ranking->least_score, ranking->least_time));
 }
 
-/* A row that a sort has dropped can only come back with a better score, so nothing is lost. */
+/* Sorting drops the rows below the cut. Such a player needs a better score to return anyway. */
 static cg_status add_high_score(cgi_ranking *ranking, cgi_ranked *row, const cg_record *record)
 {
     if (row->record.kind != CG_RECORD_NONE && !beats(record, row->record.value, row->record.time))

@@ -75,7 +75,7 @@ static cg_status note(cgi_scan *scan, const cg_record *record, uint64_t copies)
     return cgi_index_add(&merge->index, record, scan->source);
 }
 
-/* One that is not in the index has come since the question began. */
+/* The second pass. A record that the first did not see was added meanwhile, and is left out. */
 static cg_status pass_on(cgi_scan *scan, const cg_record *record, uint64_t copies)
 {
     (void)copies;
@@ -101,8 +101,8 @@ static cg_status pass_on(cgi_scan *scan, const cg_record *record, uint64_t copie
     return reader->status;
 }
 
-/* The first pass learns where each id is, and its corrections. Only then can the second tell whose
- * a record is, so the stores are asked to judge nothing that two copies could disagree on. */
+/* The first pass learns where each id is, and its corrections. Only the second can apply the
+ * filter, so the stores filter just by kind and id, on which two copies cannot disagree. */
 static cg_status read_merged(merging *merge, cg_error **error)
 {
     const cgi_scan *reader = merge->reader;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Two made in the same second are settled by what they say, so that order plays no part. */
+/* Corrections made in the same second are ranked by content, so merging order does not matter. */
 static bool is_later(int64_t time, int64_t than, bool wins_a_tie)
 {
     return time > than || (time == than && time != CG_TIME_UNKNOWN && wins_a_tie);
@@ -35,7 +35,7 @@ bool cgi_has_same_result(const cg_record *record, const cg_record *other)
     return record->kind == other->kind && record->value == other->value;
 }
 
-/* A copied save that was played to another end has other moves. */
+/* A history is taken only from the same result: a copied save may have ended another way. */
 bool cgi_take_history(cg_record *record, const cg_record *other)
 {
     bool takes = !record->history && other->history && cgi_has_same_result(record, other) &&

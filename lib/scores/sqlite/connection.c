@@ -22,7 +22,7 @@ static int errno_of(int result)
     case SQLITE_CANTOPEN:
         return errno;
     case SQLITE_IOERR:
-        /* These two are left over from trying a lock and from looking for a journal. */
+        /* SQLite leaves these two in errno after trying a lock and looking for a journal. */
         return errno == EWOULDBLOCK || errno == ENOENT ? 0 : errno;
     default:
         return 0;
@@ -132,7 +132,7 @@ void cgi_connection_note(cgi_connection *connection, int result)
     if (result == SQLITE_OK || connection->status != CG_OK)
         return;
     const cgi_score_file *file = connection->call.state;
-    /* Each means that the file has moved. The last comes of looking for it to make its journal. */
+    /* These mean that the file has moved. FSTAT fails when SQLite comes to make its journal. */
     connection->start_again = code == ESTALE || code == ENOENT || result == SQLITE_IOERR_FSTAT;
     /* When it cannot create a file SQLite tries to read it, and so says only that it is missing. */
     if (code == ENOENT || (code == 0 && (result & 0xFF) == SQLITE_CANTOPEN))
@@ -246,7 +246,7 @@ void cgi_connection_begin_reading(cgi_connection *connection)
 
 void cgi_connection_begin_writing(cgi_connection *connection)
 {
-    /* With a lesser lock, a large batch waits out a stuck reader again for each page it spills. */
+    /* Without EXCLUSIVE, a large batch would wait for a stuck reader at every page it spills. */
     cgi_connection_run(connection, "BEGIN EXCLUSIVE");
     /* Past a size limit, SQLite could start a change and then be unable to roll it back. */
     if (cgi_file_exceeds_size_limit(checked_size(connection)) && connection->status == CG_OK)

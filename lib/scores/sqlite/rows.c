@@ -164,7 +164,7 @@ static bool look_back(const cgi_rows *rows, bool found, int64_t *number)
         return false;
     *number = sqlite3_column_int64(rows->backward, BACKWARD_NUMBER);
     check_not_blank(rows, rows->backward);
-    /* Only the row before that can show that its number is too low. */
+    /* Damage that lowered this row's number shows only against the row before it. */
     if (cgi_connection_step(rows->connection, rows->backward) &&
         sqlite3_column_int64(rows->backward, BACKWARD_NUMBER) >= *number)
         cgi_rows_report_disorder(rows);
@@ -200,7 +200,7 @@ bool cgi_rows_fetch(cgi_rows *rows, int64_t number)
     return rows->connection->status == CG_OK && read_row(rows);
 }
 
-/* Only the row that follows can show that this one's number is too high. */
+/* Looks one row ahead first: damage that raised a row's number shows only against the next. */
 void cgi_rows_pause(cgi_rows *rows)
 {
     if (rows->running)

@@ -80,7 +80,7 @@ const char *cgi_schema_column(cgi_layout layout, int column)
     return layout.columns & BIT(column) ? name_of(column) : "NULL";
 }
 
-/* They have no CHECK, since SQLite would scan the table for each. */
+/* Added columns have no CHECK, since SQLite would scan the whole table to add each one. */
 static const char *type_of(int column)
 {
     static const char *const types[] = {[CGI_HOLDS_NUMBER] = "INTEGER",

@@ -118,7 +118,7 @@ static bool look_up(transaction *work, const char *id, int64_t *number)
     return found;
 }
 
-/* It looks first, so that the user's triggers do not see a repeat. */
+/* Looks each id up before inserting, so that the user's triggers never fire for a repeat. */
 static cg_status insert(void *context, cg_record *records, size_t count)
 {
     transaction *work = context;

@@ -101,7 +101,7 @@ static int lock_name(open_file *file, int level)
         return SQLITE_BUSY;
     if (!has_moved(file))
         return SQLITE_OK;
-    /* Only a reader that means to play a journal skips a level. Its next look will find none. */
+    /* Only a reader about to roll back a journal skips RESERVED. On its retry it finds none. */
     return level == SQLITE_LOCK_RESERVED ? SQLITE_READONLY_DBMOVED : SQLITE_BUSY;
 }
 

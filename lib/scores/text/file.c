@@ -29,7 +29,7 @@ static cg_status judge(cgi_call call, int code, const char *bytes, size_t size, 
     return head->other ? cgi_score_file_refuse(call, head->other) : CG_OK;
 }
 
-/* It needs no lock, because no append can make score text look like something else. */
+/* This check needs no lock, because no append can make score text look like something else. */
 cg_status cgi_text_check(cgi_call call)
 {
     const cgi_score_file *where = call.state;

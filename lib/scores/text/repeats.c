@@ -4,7 +4,7 @@
 #include "scores/score_file.h"
 #include "scores/text/score_text.h"
 
-/* A bookmark knows its file by the bytes just before it, which hold the last line's id. */
+/* A bookmark hashes the bytes before it, which hold a line's id, to notice a replaced file. */
 enum { CHECKED_SIZE = 1024 };
 
 static size_t size_before(uint64_t offset)
