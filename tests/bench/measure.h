@@ -3,6 +3,7 @@
 #ifndef BENCH_MEASURE_H
 #define BENCH_MEASURE_H
 
+#include <cardgames/sticktwist.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,18 @@ static inline double now(void)
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static inline void stick_at_17(cg_sticktwist *game)
+{
+    cg_sticktwist_start(game);
+    while (cg_sticktwist_get_phase(game) == CG_PHASE_PLAYING) {
+        if (cg_sticktwist_get_total(game, CG_SIDE_PLAYER) < 17)
+            cg_sticktwist_twist(game);
+        else
+            cg_sticktwist_stick(game);
+    }
+    cg_sticktwist_play_again(game);
 }
 
 static inline void report(const char *what, double figure, const char *unit, double ratio,

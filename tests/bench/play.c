@@ -91,16 +91,8 @@ static double handle_rate(cg_sticktwist *game)
     cg_sticktwist_set_seed(game, 1);
     cg_sticktwist_listen(game, count_wins, &wins, &token);
     double start = now();
-    for (int i = 0; i < HANDLE_GAMES; i++) {
-        cg_sticktwist_start(game);
-        while (cg_sticktwist_get_phase(game) == CG_PHASE_PLAYING) {
-            if (cg_sticktwist_get_total(game, CG_SIDE_PLAYER) < 17)
-                cg_sticktwist_twist(game);
-            else
-                cg_sticktwist_stick(game);
-        }
-        cg_sticktwist_play_again(game);
-    }
+    for (int i = 0; i < HANDLE_GAMES; i++)
+        stick_at_17(game);
     double seconds = now() - start;
     cg_sticktwist_unlisten(game, token);
     check_wins(wins, HANDLE_GAMES);

@@ -13,18 +13,7 @@ static void count_endings(const cg_event *event, void *endings)
     *(int *)endings += cg_event_get_kind(event) == CG_EVENT_GAME_OVER;
 }
 
-static void stick_at_17(cg_game *any)
-{
-    cg_sticktwist *game = cg_game_as_sticktwist(any);
-    cg_sticktwist_start(game);
-    while (cg_sticktwist_get_phase(game) == CG_PHASE_PLAYING) {
-        if (cg_sticktwist_get_total(game, CG_SIDE_PLAYER) < 17)
-            cg_sticktwist_twist(game);
-        else
-            cg_sticktwist_stick(game);
-    }
-    cg_sticktwist_play_again(game);
-}
+static void play_one_hand(cg_game *any) { stick_at_17(cg_game_as_sticktwist(any)); }
 
 static void bet_ten_times(cg_game *any)
 {
@@ -71,7 +60,7 @@ static void compare(const char *name, void (*play)(cg_game *))
 int main(void)
 {
     printf("glibc %s\n", gnu_get_libc_version());
-    compare("stick-or-twist", stick_at_17);
+    compare("stick-or-twist", play_one_hand);
     compare("high-or-low", bet_ten_times);
     return EXIT_SUCCESS;
 }
