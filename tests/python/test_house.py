@@ -157,6 +157,7 @@ CLEAN = "[general]\nstation = Café à\n\n[high-or-low]\nmax-bet = 20 ; low\n"
         CLEAN.replace("max-bet =", "  Max_Bet:").encode(),
         CLEAN.replace("]", "]\ufeff").encode(),
         b"; caf\xe9\n" + CLEAN.encode(),
+        pytest.param(b"# " + b"long " * 30_000 + b"\n" + CLEAN.encode(), id="long comment"),
     ],
 )
 def test_the_users_file_gives_python_and_the_program_one_house(saved, program):
@@ -176,6 +177,8 @@ def test_the_users_file_gives_python_and_the_program_one_house(saved, program):
         ("suits = 4\n", 1),
         ("[general]\n\nnonsense\n", 3),
         ("[poker]\n", 1),
+        pytest.param("; " + "long " * 30_000 + "\n[poker]\n", 2, id="after a long comment"),
+        pytest.param("[general]\nstation = " + "long " * 30_000, 2, id="long setting"),
         ("[high-or-low ;]\n", 1),
         ("[general]\n[high-or-low ;]\n", 2),
         ("[high-or-low]\nmin-bet = 600\n", 2),

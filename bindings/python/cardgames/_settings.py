@@ -12,7 +12,7 @@ from ._arguments import encode, encode_path, wrong_type
 from ._errors import BadFormatError, InvalidArgumentError, NotAvailableError, ScoreFileError
 
 _LONGEST_SETTING = 197  # the program's limit, in bytes
-_LONGEST_COMMENT = 1 << 16
+_PIECE = 1 << 16  # no more of a line is held in memory
 _SECTION = re.compile(r"\[([^]]*)\][\s\ufeff]*([;#].*)?")
 _SHAPES = "write [SECTION], KEY = VALUE or a comment that starts with ;"
 
@@ -50,7 +50,7 @@ def read_settings(path: bytes) -> Iterator[Entry]:
         line = re.sub(r"^[\s\ufeff]+", "", text).removesuffix("\n")
         if "\0" in line:
             raise _refusal(path, number, "this is not UTF-8 text; save the file as UTF-8")
-        if line[:1] in ("", ";", "#") and len(text) < _LONGEST_COMMENT:
+        if line.startswith((";", "#")) or (not line and len(text) < _PIECE):
             continue
         if len(_bytes(line)) > _LONGEST_SETTING:
             raise _refusal(path, number, f"the line is longer than {_LONGEST_SETTING} bytes")
@@ -70,7 +70,10 @@ def read_settings(path: bytes) -> Iterator[Entry]:
 def _lines(path: bytes) -> Iterator[str]:
     try:
         with open(path, encoding="utf-8", errors="surrogateescape") as file:
-            yield from iter(lambda: file.readline(_LONGEST_COMMENT), "")
+            while piece := file.readline(_PIECE):
+                yield piece
+                while piece and not piece.endswith("\n"):  # the rest of a long comment
+                    piece = file.readline(_PIECE)
     except OSError as cause:
         error = ScoreFileError(f"{os.fsdecode(path)}: {cause.strerror}")
         error.errno, error.strerror, error.filename = cause.errno, cause.strerror, os.fsdecode(path)
