@@ -87,7 +87,7 @@ class Controls:
             self.form.after_cancel(self.timer)
 
     def tick_when_idle(self, end: int) -> None:
-        # Keys that piled up behind a slow disk go first, so that a word is still a word.
+        # Queued keys go first, so a word typed during a slow write is not taken for commands.
         self.timer = self.form.after_idle(self.tick, end)
 
     def tick(self, end: int) -> None:

@@ -23,7 +23,7 @@ class Wait(Enum):
     COMMAND = auto()  # to see whether a command's key stands alone
     TEXT = auto()  # a letter now would join the last one, or the last digit, in a word
     PAUSE = auto()  # after a slip, until no key has come for a while
-    QUESTION = auto()  # so that it is read before it is answered
+    QUESTION = auto()  # so that a question is read before it is answered
     CLICK = auto()  # after a click that acted
 
 

@@ -45,9 +45,9 @@ class PlayForm(ttk.Frame):
         self.started = False
         self.failure: CardGamesError | None = None  # what kept play from starting
         self.problem = ""
-        self.repeated = False  # Exit's score was a repeat, which is said on standard error
+        self.repeated = False  # Exit found the game already recorded; __main__ says so
         self.scale = 1.0
-        self.images: dict[ttk.Label, tk.PhotoImage] = {}  # Tk shows only those that Python keeps
+        self.images: dict[ttk.Label, tk.PhotoImage] = {}  # Tk drops an image that Python frees
         self.controls = Controls(self, lambda words: self.verdict.show(words, warning=True))
         self.buttons: dict[Command, ttk.Button] = {}
         self.player, self.typed_bet = tk.StringVar(self), tk.StringVar(self)
@@ -87,7 +87,7 @@ class PlayForm(ttk.Frame):
         self.prompt.configure(width=1)
         self.prompt.pack(fill="x")
         self.confirmation = Question(band, self.controls, {"No": 0, "Yes": 0})
-        end = "End It and Record Its Score"  # not by its E, which lies next to Resume's R
+        end = "End It and Record Its Score"  # its key is S, since E lies next to Resume's R
         self.offer = Question(band, self.controls, {"Resume": 0, end: end.index("S")})
         return band
 
@@ -163,7 +163,7 @@ class PlayForm(ttk.Frame):
             self.root.children["scores"].destroy()
 
     def end_interrupted(self) -> None:
-        self.game.release()  # starting another game ends and records it
+        self.game.release()  # starting the new game ends and records this one
         self.game = self.new_game
         self.player.set(self.game.player or "")
         self.typed_bet.set("")

@@ -31,14 +31,14 @@ class Tables:
             self.database = create_engine(
                 "postgresql+psycopg://", creator=lambda: psycopg.connect(where), pool_pre_ping=True
             )
-        else:  # A file of its own, so that no copy of the scores holds a key.
+        else:  # A separate file, so that a copy of the scores never holds a fair game's key.
             file = f"{where}.tables"
             Path(file).touch(mode=0o600)  # or any user of this machine could read the keys
             url = URL.create("sqlite", database=file)
             self.database = create_engine(url, connect_args={"timeout": 30})
         try:
             self._sql(SCHEMA)
-        except (exc.IntegrityError, exc.ProgrammingError):  # another worker was making it
+        except (exc.IntegrityError, exc.ProgrammingError):  # another worker was making the table
             self._sql(SCHEMA)
 
     def open(self, game: Game, client: str, most_a_minute: int) -> Table | None:

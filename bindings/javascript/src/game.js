@@ -172,7 +172,7 @@ export class Game {
   }
 
   /**
-   * Changes the game, and tells the listeners once C has returned, so nothing is thrown through it.
+   * Changes the game. Listeners run after C has returned, so no exception unwinds through C.
    * @param {(game: number, error: number) => number} change
    */
   #change(change) {

@@ -63,7 +63,7 @@ export type GameName = keyof Games;
 /** Each game's title, by its name. */
 export const titles: Readonly<Record<GameName, string>>;
 
-/** What a front end for any game needs to know of one. It is the same for every table of it. */
+/** What a generic front end needs to know of a game. Games of one name have the same labels. */
 export interface Labels<Name extends GameName = GameName> {
   name: Name;
   title: string;
@@ -132,7 +132,7 @@ export type GameOptions<Name extends GameName = GameName> = Games[Name]["rules"]
 export class Game<Name extends GameName = GameName> {
   constructor(name: Name, options?: GameOptions<Name>);
 
-  /** Makes whichever game a save holds. `Name` is your word for which that is: see `name`. */
+  /** Makes whichever game a save holds. The type `Name` is not checked: read `name` to be sure. */
   static load<Name extends GameName = GameName>(
     save: string,
     options?: { repository?: Repository | null },
@@ -144,7 +144,7 @@ export class Game<Name extends GameName = GameName> {
   readonly name: Name;
   /** Frozen. */
   readonly labels: Labels<Name>;
-  /** The table and the legal commands. It is frozen, and the same object until they change. */
+  /** The table and the legal commands. It is frozen, and the same object until either changes. */
   readonly state: Games[Name]["state"];
   /** Every command, legal now or not, in menu order. */
   readonly commands: { name: Games[Name]["command"]; label: string; help: string }[];
@@ -184,7 +184,7 @@ export class Game<Name extends GameName = GameName> {
   /** A topic's sentences as one paragraph of English; "" if there is nothing to say. */
   say(topic: Topic): string;
 
-  /** The same sentences as stable keys, for translating. A number that one lacks is 0. */
+  /** The same sentences as stable keys, for translating. A number that a sentence lacks is 0. */
   sentences(topic: Topic): { key: string; numbers: [number, number] }[];
 
   /** Takes back the last move. It needs a history and no repository. */
@@ -253,7 +253,7 @@ export type ScoreRecord = Score & {
   /** Such as "2026-01-31T12:00:00Z". */
   time: string | null;
   player: string | null;
-  /** The game's own, however it ends. Only the first record with an id counts. */
+  /** The game's id, the same however the game ends. Only the first record with an id counts. */
   id: string | null;
   station: string | null;
   /** The options that are not the defaults, such as "suits=4 max-bet=200". */

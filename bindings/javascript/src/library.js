@@ -114,7 +114,7 @@ export function textOrNull(pointer) {
 const words = new Map();
 
 /**
- * A static string, such as a name, which is decoded only once. Null stands for "".
+ * A static string, such as a name, which is decoded only once. An empty one gives null.
  * @param {number} pointer
  * @returns {any} The types in index.d.ts say which words can come.
  */

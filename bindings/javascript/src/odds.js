@@ -91,7 +91,7 @@ function stickOrTwist(game, question) {
   return { policy, ...chance, chart };
 }
 
-/** @type {(game: number, question: object) => any} It frees nothing, so give it a heap to spare. */
+/** @type {(game: number, question: object) => any} Frees nothing: run it on a throwaway heap. */
 export function oddsOf(game, question) {
   const name = word(c.cg_game_get_name(game));
   return { game: name, ...(name === "high-or-low" ? highOrLow : stickOrTwist)(game, question) };

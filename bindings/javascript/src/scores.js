@@ -44,7 +44,7 @@ export function recordOf(record) {
   const value = Number(c.cg_record_get_value(record));
   /** @type {any} */
   const fields = { kind, value: kind === "win" ? word(c.cg_side_name(value)) : value };
-  // The fields after this one are corrections, which a game never makes.
+  // The fields after `wagered` are corrections, which a game never makes.
   for (let field = 1; field <= Field.wagered; field++) {
     fields[word(c.cg_field_name(field))] = c.cg_record_has(record, field)
       ? (textOrNull(c.cg_record_get_text(record, field)) ??
@@ -74,7 +74,7 @@ function put(sink, score) {
   const record = result((out, error) => c.cg_record_new(out, Kind[kind], value, error));
   c.cg_record_set_number(record, Field.practice, practice ? 1n : 0n, 0);
   c.cg_record_set_number(record, Field.void, score.void ? 1n : 0n, 0);
-  // What is not a legal name can match no player, so it may as well be none.
+  // An illegal name can match no player, so a refusal here just leaves the record unnamed.
   if (typeof player === "string") {
     withText(player, (name) => c.cg_record_set_text(record, Field.player, name, 0));
   }
@@ -97,7 +97,7 @@ export function requireRepository(repository) {
   requireSynchronous("A repository's records", repository.records);
 }
 
-/** Each `add` that has returned a promise. It may yet store, so a retry would double the score. */
+/** Each `add` that has returned a promise. It may yet store, so it is never called again. */
 const promisers = new WeakSet();
 
 /**

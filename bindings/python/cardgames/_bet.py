@@ -69,7 +69,7 @@ class BetValidator(Emitter):
                 (verdict,), amount = native.cg_bet_validator_check(self, offer, balance), offer
         except InvalidArgumentError as error:
             if error.__traceback__ and error.__traceback__.tb_next:
-                raise  # a listener's own
+                raise  # a listener raised it, not the library
             allowed = f"A balance must be from 0 to {native.CG_BANK_LIMIT:,}."
             raise InvalidArgumentError(allowed) from None
         return VERDICTS.word[verdict], amount

@@ -57,7 +57,7 @@ class Event:
             if isinstance(value, Wins):
                 fields |= vars(value)
             elif isinstance(value, Record):
-                if self.kind == "record_added":  # a game never shows its high score
+                if self.kind == "record_added":  # a game's own events must not show its high score
                     fields[name] = value.as_dict()
             elif value is not None:
                 plain = value if isinstance(value, int) else str(value)

@@ -49,7 +49,7 @@ class House(native.Handle):
             for entry in entries:
                 native.cg_house_set(self, *entry)
             native.cg_house_check(self)
-        except BadScoreFileError as error:  # what bad text in any file becomes
+        except BadScoreFileError as error:  # CG_BAD_FORMAT becomes this, even for a setting
             raise bad_setting(str(error), error.line) from None
         if scores is not None:
             native.cg_house_set_scores_path(self, encode_path(scores))

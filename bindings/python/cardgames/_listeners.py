@@ -25,7 +25,7 @@ class Emitter(native.Handle):
     """A handle that has listeners."""
 
     __slots__ = ("__weakref__", "_keys", "_listeners")
-    # Each key stands for one listen(); its value has the call during which that happened.
+    # A key for each listen(). The int is the native call it came in, whose events it will not hear.
     _listeners: dict[object, tuple[Listener, int]]
     # Each listener's keys, so that removing one searches nothing.
     _keys: dict[object, deque[object]]

@@ -21,7 +21,7 @@ class Recorder(Dealer):
     """A base of Game."""
 
     __slots__ = ("_last_save",)
-    _last_save: int  # the hash of its text
+    _last_save: int  # the hash of the text that save() last returned
 
     @property
     def repository(self) -> Scores | None:
@@ -158,7 +158,7 @@ class Recorder(Dealer):
             yield
         except BaseException as error:
             if unsaved := self.unsaved:
-                # A repository may raise the same object each time.
+                # A repository may raise one exception object again, so replace our old note.
                 notes = [note for note in _notes(error) if not note.startswith(_UNSAVED)]
                 error.__notes__ = [*notes, _UNSAVED + "; ".join(map(in_words, unsaved))]
             raise

@@ -230,7 +230,7 @@ class HighOrLowEnvV1(_HighOrLowEnv[Floats, ArrayLike]):
             guess = percent = -1
         if not (self._running and 0 <= guess <= 1 and 0 <= percent <= 100):
             raise self._refuse(action, "two integers: a guess of 0 or 1, and a stake of 0 to 100")
-        if not game.open_bet:  # one stands if the stacked cards ran out
+        if not game.open_bet:  # the last bet is still open if the stacked cards ran out
             game.bet(native.cg_highlow_percent_bet(game, percent))
         change = self._guess(guess)
         self._rounds_left -= 1

@@ -31,7 +31,7 @@ static void park_thread(void *unused)
         pause();
 }
 
-/* Python's recursion limit assumes small C frames, but a visit keeps a page of records in its. */
+/* Python's recursion limit assumes small C frames, but a visit's frame holds a page of records. */
 static bool run_unless_too_deep(Job job, void *target, const void *argument)
 {
     enum { MOST_NESTED = 50 };
@@ -99,8 +99,8 @@ static bool run_signal_handlers(PyObject *unused, const void *also_unused)
     return PyErr_CheckSignals() == 0;
 }
 
-/* A handle's one C listener, there from birth. So Python may change a repository's listeners while
- * other threads use it, which C may not. */
+/* A handle's only C listener, added when the handle is made. Python's listeners hang off it, so
+ * they can change while other threads use a repository, which C's listeners cannot. */
 static void relay(const cg_event *event, void *context)
 {
     Handle *handle = context;
@@ -110,7 +110,7 @@ static void relay(const cg_event *event, void *context)
     bool warns = kind == CG_EVENT_SCORE_UNSAVED || kind == CG_EVENT_SAVE_FAILED;
     if (!handle->listened && !warns)
         return;
-    /* A Ctrl-C during the wait for a repository is raised now, so that it costs no event. */
+    /* Raise a Ctrl-C from the wait for a repository now, or it would abort the event's delivery. */
     if (handle->kept || handle->kind->shared)
         run_in_python(run_signal_handlers, NULL, NULL);
     run_in_python(deliver_event, handle, event);
@@ -239,14 +239,14 @@ static cg_status on_visit(void *scores, cg_sink *sink, cg_error **error)
 
 %typemap(in) (cg_visitor visitor, void *context) "$1 = on_record; $2 = $input;"
 
-/* It is set even for None, since it is also where Ctrl-C is noticed. */
+/* on_progress is set even when the caller gives None, since it also checks for Ctrl-C. */
 %typemap(in) (cg_progress progress, void *context) {
     $1 = on_progress;
     $2 = _global_subject;
     Py_XSETREF(_global_subject->kept, Py_NewRef($input));
 }
 
-/* The argument is the repository, for the methods that it may lack. */
+/* The repository is passed in only to see which of the optional methods it has. */
 %typemap(in) (const cg_scores_backend *backend, size_t size, void *context)
              (cg_scores_backend table) {
     table = (cg_scores_backend){.add = on_add, .visit = on_visit, .prepare = on_prepare};

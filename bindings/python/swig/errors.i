@@ -55,7 +55,7 @@ static inline bool succeeded(cg_status status, const cg_error *error, void *subj
     $result = Py_NewRef(Py_None);
 }
 
-/* The end of a replay is an answer, and so is a validator's refusal. */
+/* The end of a replay and a validator's refusal are normal results, so neither raises. */
 %typemap(out) cg_status cg_game_replay_move {
     if (!succeeded($1 == CG_NOT_AVAILABLE ? CG_OK : $1, NULL, _global_subject))
         SWIG_fail;

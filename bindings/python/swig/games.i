@@ -1,4 +1,4 @@
-/* Every game is one kind of Handle, which a typed function sees by its type. */
+/* Every game is a cg_game Handle. A function for one game checks and converts the pointer. */
 
 %define %typed_game(TYPE, NAME, CONVERT)
 %typemap(in) TYPE * (Handle *handle = NULL, Handle *_global_subject = NULL) {
@@ -18,7 +18,7 @@
 %typed_game(cg_highlow, "HighOrLow", cg_game_as_highlow)
 %typed_game(cg_sticktwist, "StickOrTwist", cg_game_as_sticktwist)
 
-/* The typed twins of what cg_game does. */
+/* Python uses the cg_game functions, so their per-game duplicates are not wrapped. */
 %rename("$ignore", regextarget=1, %$isfunction)
     "^cg_(highlow|sticktwist)_(new|free|clone|load|save|describe|run|exit|command_at|is_legal|hint|simulate|as_game|set_.*|store_scores|.*_unsaved|get_(phase|prompt|source|reason|card|card_count|suits|payout|ties|starting_balance|computer_opening_cards))$";
 

@@ -19,8 +19,8 @@ typedef struct {
     const HandleKind *kind; /* NULL before it is filled in */
     PyObject *kept;         /* what the C handle borrows: repositories or a progress function */
     cg_scores *scores;      /* a game's repository, which may outlive the Scores in `kept` */
-    unsigned long thread;   /* whose calls are in progress */
-    size_t depth;           /* how many are */
+    unsigned long thread;   /* the thread whose calls are in progress */
+    size_t depth;           /* how many calls are in progress */
     unsigned long long calls;
     int verdict; /* on a game's last refused bet */
     bool slow;   /* a game whose calls are worth giving up the GIL for */
@@ -116,7 +116,7 @@ static int handle_traverse(PyObject *self, visitproc visit, void *arg)
     return 0;
 }
 
-/* Most games have nothing to lose, and a __del__ would slow every clone down. */
+/* Calls _dropped() only if a score is at stake. A Python __del__ would slow every clone down. */
 static void handle_finalize(PyObject *self)
 {
     Handle *handle = (Handle *)self;

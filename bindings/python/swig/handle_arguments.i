@@ -71,7 +71,7 @@ static bool adopt_ ## TYPE(Handle *handle, TYPE *made)
 %handle(cg_result, "Result", cg_result_free, true, true)
 
 %{
-/* A summary that belongs to another, or to a report. */
+/* Wraps a summary that `owner`, another summary or an import's report, will free. */
 static PyObject *borrow_summary(const cg_summary *summary, Handle *owner)
 {
     if (!summary)

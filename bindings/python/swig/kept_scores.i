@@ -1,4 +1,4 @@
-/* A game or a query keeps the Python side of its repositories alive, as C keeps the other. */
+/* A game or a query keeps its repositories' Python objects alive; C keeps their C handles. */
 
 %typemap(in) cg_scores *kept (Handle *handle = NULL) {
     if ($input != Py_None && !(handle = enter($input, &kind_cg_scores)))

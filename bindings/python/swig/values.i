@@ -101,7 +101,7 @@ static PyObject *with_output(PyObject *outputs, PyObject *item)
         SWIG_fail;
 }
 
-/* These are None past the last, which must not be mistaken for "no outputs yet". */
+/* These give None past the last item. A tuple tells that from the None of "no outputs yet". */
 %typemap(out) const char *cg_summary_get_heading, const char *cg_game_figure_at,
               const char *cg_game_sentence_at, const char *cg_leaderboard_player_at {
     if (!($result = Py_BuildValue("(z)", $1)))

@@ -21,7 +21,7 @@ export function noteTable({ turns }, { state, says }) {
   if (shown !== turns.at(-1)?.shown) turns.push({ shown, sent: [] });
 }
 
-/** A turn may hold several: when an answer is lost, the house may have made any one of them. */
+/** A turn may hold several moves: after a lost answer, the house may have made any one of them. */
 export function noteMove({ turns }, move) {
   const turn = turns.at(-1);
   turn.sent.push(move);

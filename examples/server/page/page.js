@@ -55,7 +55,7 @@ async function take(reply) {
 }
 
 async function play(command, text) {
-  // Nothing that the house says decides whether a game is checked.
+  // The command decides whether checking starts. Going by the house's state would let it opt out.
   if (!notes && !NEED_NO_DEAL.includes(command)) {
     notes = startNotes(latest.state.fair, seat.labels.name, seat.rules);
     noteTable(notes, latest);

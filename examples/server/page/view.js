@@ -1,4 +1,4 @@
-// Draws any game from its labels and its state. Every text goes in as text.
+// Draws any game from its labels and its state. No text is ever inserted as HTML.
 import { cardSvg, describeCard, formatDollars } from "./cardgames/index.js";
 
 export const byId = (id) => document.getElementById(id);
