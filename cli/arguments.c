@@ -182,7 +182,7 @@ cg_status arguments_parse(arguments *parsed, const subcommand *command, char **w
     cg_status status = parsed->items ? sort_words(parsed, words, error) : CG_OUT_OF_MEMORY;
     if (status != CG_OK || !same(command->operand, "GAME") || flag_value(parsed, "help"))
         return status;
-    /* Once the game is known, only its own flags will do. */
+    /* Parse again now that the game is known, to refuse the flags of other games. */
     status = choose_view(&parsed->view, operand_at(parsed, 0), error);
     return status == CG_OK ? sort_words(parsed, words, error) : status;
 }

@@ -18,7 +18,7 @@ typedef struct {
 #define JSON_FLAG "json", .help = "print one JSON object"
 #define SEED_FLAG "seed", "N", .takes = "a whole number from 0 to 18446744073709551615"
 #define SCORES_FLAG "scores", "PATH", .takes = "the path of a score file, or an address"
-/* A subcommand with this flag is given a house. */
+/* A subcommand with this flag gets a cg_house, in its arguments' `house`. */
 #define SETTINGS_FLAG                                                                              \
     "settings", "FILE", "the path of a settings file",                                             \
         .help = "read this in place of ~/.config/cardgames/settings.ini"
@@ -30,10 +30,10 @@ typedef struct {
     const char *name;
     const char *summary;
     const char *description;
-    const char *operand;    /* as in the usage line, such as "SOURCE..."; "GAME" brings its rules */
+    const char *operand;    /* as in the usage, such as "SOURCE..."; "GAME" adds rules as flags */
     const flag *flags;      /* they end with one that has no name */
     const char *game;       /* whose rules are flags too */
-    const char *only_rules; /* if not all of them: their names */
+    const char *only_rules; /* the names of those rules, if only some are flags */
     int (*run)(const arguments *given); /* returns the exit status */
 } subcommand;
 

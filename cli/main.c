@@ -75,7 +75,7 @@ static bool is_value_of(char **argv, int i, const char *flag_word)
            (strncmp(argv[i], flag_word, length) == 0 && argv[i][length] == '=');
 }
 
-/* Anywhere but in its own place an address could be quoted in an error, password and all. */
+/* Finds a server's address where none belongs: an error could quote it, password and all. */
 static bool has_misplaced_address(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {

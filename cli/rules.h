@@ -14,7 +14,7 @@ bool rules_are_flagged(const cg_game *game, const arguments *given);
 /* The options that differ from the defaults, such as "suits=4 ties=push", or "". */
 paragraph rules_text(const cg_game *game);
 
-/* The same, with words for none. */
+/* Like rules_text(), but with words in place of "". */
 paragraph rules_of(const cg_game *game);
 
 #endif

@@ -9,7 +9,7 @@
  * Free the house whatever the status. */
 cg_status settings_load(cg_house **house, const char *path, cg_error **error);
 
-/* Its only use of inih. */
+/* The program's only use of inih. A build without inih has a stand-in that refuses the file. */
 cg_status settings_parse(cg_house *house, FILE *file, const char *path, cg_error **error);
 
 #endif

@@ -24,7 +24,7 @@ static void fail(settings_reader *reader, const char *why)
             set_error(&reader->error, CG_BAD_FORMAT, "%s:%zu: %s", reader->path, reader->line, why);
 }
 
-/* Text from a web page or a word processor may have these, and may start with a byte order mark. */
+/* Skips Unicode's spaces and a byte order mark too, which text from a web page may have. */
 static const char *past_spaces(const char *text)
 {
     static const char wide[] = u8"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"
@@ -97,7 +97,7 @@ cg_status settings_parse(cg_house *house, FILE *file, const char *path, cg_error
 {
     settings_reader reader = {.house = house, .file = file, .path = path};
     int bad_line = ini_parse_stream(next_line, &reader, take_setting, &reader);
-    if (bad_line != 0) { /* it comes before any fault of ours, since those stop the reading */
+    if (bad_line != 0) { /* inih's bad line comes first: any error of ours stops the reading */
         cg_error_free(reader.error);
         reader = (settings_reader){.path = path, .line = (size_t)bad_line};
         fail(&reader, "write [SECTION], KEY = VALUE or a comment that starts with ;");

@@ -4,7 +4,7 @@
 
 #include "arguments.h"
 
-/* It has no name: each game makes one of its own from it. */
+/* A template with no name, from which each game's subcommand is made. */
 extern const subcommand play_subcommand;
 
 extern const subcommand menu_subcommand;

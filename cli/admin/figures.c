@@ -46,7 +46,7 @@ static void print_csv_row(const cg_summary *group, const char *key, bool is_name
     paragraph row = {""};
     if (is_name)
         cg_csv_write_cell(key, row.text, sizeof row.text, NULL);
-    else if (key) /* a spreadsheet should take a day for a date */
+    else if (key) /* unescaped, so that a spreadsheet reads a day as a date */
         append(&row, "%s", key);
     append(&row, ",%" PRIu64, all.count);
     if (all.count > 0)

@@ -11,7 +11,7 @@ typedef struct {
     int64_t lowest;
     uint64_t player_wins;
     uint64_t computer_wins;
-    bool adds_up; /* false if the takings or the bets are too large to */
+    bool adds_up; /* false if the total of the takings or of the bets overflows */
     uint64_t games;
     int64_t takings;
     uint64_t wagered_games;

@@ -20,7 +20,7 @@ typedef struct {
     bool full;
 } csv_list;
 
-/* Only the full form can mark a game as void or practice, so the other holds those that count. */
+/* Only the full CSV can mark a game as void or practice, so the short CSV omits uncounted games. */
 static bool print_csv_row(const cg_record *record, void *context)
 {
     const csv_list *list = context;
@@ -72,7 +72,7 @@ static cg_status print_json(const score_report *report, const arguments *given,
         cg_status status = visit(report, print_json_score, &(json_list){summary, ""}, error);
         if (status != CG_OK) {
             json_decref(rest);
-            return status; /* unclosed, so that no reader takes it for the whole list */
+            return status; /* the JSON stays unclosed, so that no reader takes it as complete */
         }
         putchar(']');
     }

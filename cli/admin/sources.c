@@ -11,7 +11,7 @@ static cg_status add_and_free(cg_query *query, cg_status opening, cg_scores *sco
     return status;
 }
 
-/* A flag's file must exist, as one to import must. Text is then read only as score text. */
+/* Opening as for an import refuses a missing file. A text list is then reopened as a score file. */
 static cg_status open_named(cg_scores **scores, const char *path, cg_error **error)
 {
     cg_status status = cg_scores_open_for_import(scores, path, CG_DATE_ORDER_NONE, error);
@@ -30,14 +30,14 @@ cg_status sources_open(cg_query **query, const arguments *given, const game_view
         status = open_named(&scores, flag_value_at(given, "scores", i), error);
         status = add_and_free(*query, status, scores);
     }
-    /* The settings' file, like the games' own, is not there until the first game. */
+    /* The default files are not there until the first game, so here a missing file is no error. */
     for (size_t i = 0; status == CG_OK && !flag_value(given, "scores") && views[i]; i++) {
         cg_scores *scores;
         if (game && game != views[i])
             continue;
         status = cg_house_open_scores(given->house, &scores, views[i]->name, false, error);
         status = add_and_free(*query, status, scores);
-        if (cg_house_get_scores_path(given->house)) /* every game shares it */
+        if (cg_house_get_scores_path(given->house)) /* every game shares that one repository */
             break;
     }
     return status;
@@ -51,7 +51,7 @@ cg_status sources_open_one(cg_scores **scores, const arguments *given, cg_error 
     return open_named(scores, cg_house_get_scores_path(given->house), error);
 }
 
-/* Records hold rules in one spelling and order, which a game that takes them can give. */
+/* Records hold rules in one spelling and order, so the typed rules go through a game to get it. */
 static cg_status match_rules(cg_query *query, const arguments *given, cg_error **error)
 {
     const char *typed = flag_value(given, "rules");

@@ -10,7 +10,7 @@ static int ask_for_one_repository(void)
 
 static int run_settle(const arguments *given)
 {
-    /* With forgotten settings, all of a server's scores would be diverted to the default files. */
+    /* With no repository named, --divert would send a server's scores to the default files. */
     bool is_aimless = flag_value(given, "divert") && !cg_house_get_scores_path(given->house);
     if (is_aimless || flag_value_at(given, "scores", 1))
         return ask_for_one_repository();

@@ -15,7 +15,7 @@ typedef struct {
     cg_game *game;
     const char *policy_name;
     cg_policy *policy;
-    cg_simulation *plan; /* the flags' stake and rounds, and for `simulate` the rest of them */
+    cg_simulation *plan; /* the flags' stake and rounds and, for `simulate`, its other flags */
     bool is_whole_game;  /* whether `odds` was given rounds or a target */
     int64_t target;
     cg_result *result; /* once `simulate` has run */

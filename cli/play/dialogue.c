@@ -89,7 +89,7 @@ static void answer(dialogue *talk, const dialogue_style *style, request asked)
     cg_error_free(error);
 }
 
-/* Leaving ends the game, unless it stays in a save. A fair one owes its player the proof. */
+/* Leaving ends the game, unless --save keeps it. A fair game ends here, so its proof is shown. */
 static void tell_of_leaving(dialogue *talk, const dialogue_style *style)
 {
     if (!cg_game_is_running(talk->game) || flag_value(talk->session->given, "save"))
@@ -99,7 +99,7 @@ static void tell_of_leaving(dialogue *talk, const dialogue_style *style)
             note("the hand is left unfinished, so the computer wins it");
         return;
     }
-    cg_game_leave(talk->game, NULL); /* the session sees to a score that is refused */
+    cg_game_leave(talk->game, NULL); /* session_close() deals with a score that is refused */
     style->answer(talk, &(reply){0});
 }
 

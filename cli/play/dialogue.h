@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     cg_game *game;
     play_session *session;   /* NULL in a replay */
-    const cg_record *record; /* the one that is replayed, if any */
+    const cg_record *record; /* the record being replayed, if any */
     cg_command replayed;     /* a replay's move, until it has been told */
     struct {
         char *text;

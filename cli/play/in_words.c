@@ -105,7 +105,7 @@ static void hear(const cg_event *event, void *context)
             printf("Winner: %s.\n", cg_side_name(cg_event_get_winner(event)));
         if (cg_event_get_key(event))
             printf("Key: %s\n", cg_event_get_key(event));
-        if (cg_event_get_history(event) && talk->session) /* a text file will not keep it */
+        if (cg_event_get_history(event) && talk->session) /* a text score file keeps no history */
             printf("To check the deal, put these lines in a file for 'cardgames replay':\n%s",
                    cg_event_get_history(event));
         break;

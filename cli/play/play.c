@@ -11,7 +11,7 @@ static int play_in_lines(play_session *session)
     cg_status status = session_start(session, &error);
     if (status != CG_OK)
         return report_refusal(given, status, error);
-    signals_catch(); /* until now there was nothing to lose, so a signal could end any wait */
+    signals_catch(); /* not sooner: with no game to lose, a signal may simply kill the program */
     note_house(given->house);
     if (session_caveat(session))
         note("%s", session_caveat(session));

@@ -92,8 +92,8 @@ void session_resume(play_session *session, cg_game *found)
     session->resumed = true;
 }
 
-/* A save does not say whether its rules came from flags or from the settings of the day. Take them
- * for its player's own if the settings have no rules now, and do not choose its repository. */
+/* A save does not say whether its rules came from flags or from the settings. Assume flags if it is
+ * practice, or if no rules are set now and its repository is not the one in the settings. */
 static bool has_own_rules(const cg_game *saved, const play_session *session)
 {
     if (cg_game_is_practice(saved))
@@ -108,7 +108,7 @@ static bool has_own_rules(const cg_game *saved, const play_session *session)
     return is_elsewhere || flag_value(session->given, "scores");
 }
 
-/* A save that outlives Exit only holds a score. Sending that on frees the file for a new game. */
+/* An exited game's save only holds an unsaved score. Storing the score frees the file for reuse. */
 static cg_status clear_away(cg_game *exited, cg_house *house, cg_error **error)
 {
     cg_status status = cg_house_start(house, exited, NULL, error);

@@ -10,10 +10,10 @@ typedef struct {
     cg_scores *scores;      /* NULL until it is started, and if it is not recorded */
     const arguments *given; /* with the house */
     bool resumed;           /* the game came from a file */
-    bool in_play;           /* from its start until it is left */
-    bool is_behind;         /* it was resumed under other rules than `next_rules` */
+    bool in_play;           /* from session_start() until session_leave() */
+    bool is_behind;         /* the game was resumed under other rules than `next_rules` */
     paragraph next_rules;
-    bool has_failed; /* leaving it lost something */
+    bool has_failed; /* session_leave() failed, so a score may be lost */
 } play_session;
 
 /* Makes the game, or resumes it under --save. It prints nothing, and `given` must outlive it. On
@@ -36,7 +36,7 @@ void session_catch_up(play_session *session);
 /* cg_house_leave(), which prints nothing. Remove your listeners first. */
 cg_status session_leave(play_session *session, cg_error **error);
 
-/* Leaves if you have not, prints what that has to say and any score that could be kept nowhere,
+/* Calls session_leave() if you have not, prints its notes and any score that could be kept nowhere,
  * and frees the session. Returns the exit status. */
 int session_close(play_session *session);
 

@@ -26,7 +26,7 @@ void buttons_draw_row(int row, const char *words, const button *list);
 /* The key of the button at that cell of the terminal, or 0. A dimmed one is not `live`. */
 int buttons_key_at(int terminal_row, int terminal_column, bool *live);
 
-/* The focus goes round the board's buttons and then the title bar's. Its key is 0 when clear. */
+/* The focus cycles through the board's buttons, then the title bar's. No focus gives key 0. */
 void buttons_move_focus(int steps);
 void buttons_clear_focus(void);
 void buttons_draw_focus(void);

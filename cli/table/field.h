@@ -10,7 +10,7 @@ typedef struct {
     bool selected; /* typing replaces it */
 } text_field;
 
-/* False if it is no key for a field. */
+/* False if the key does not edit a field. */
 bool field_edit(text_field *field, keypress press);
 
 void field_draw(const text_field *field, int row, int column, int width, const char *prefix);

@@ -60,7 +60,7 @@ static keypress deliver(keypress press, typing takes)
         press.key = buttons_focused_key();
     buttons_clear_focus();
 
-    /* Nobody should bet on a table that they cannot see, but they may quit it, or decline to. */
+    /* Nobody should bet unseen: while the board does not fit, only Quit, Yes and No work. */
     if (!canvas_fits() && press.key != 'Q' && press.key != 'Y')
         return (keypress){.key = press.key == 'N' ? PRESSED_ESCAPE : PRESSED_NOTHING};
     return press;

@@ -15,7 +15,7 @@ int64_t input_now(void);
  * A click, or Enter on the focus, comes as its button's key. */
 keypress input_read(const char *letters, typing takes, int64_t wake_at);
 
-/* Call it as a question opens. */
+/* Call it as a question opens: input is ignored for a moment, so that the question is read. */
 void input_ask(void);
 
 dimming input_dimming(void);

@@ -1,5 +1,5 @@
-/* Curses knows only the sequences of $TERM, which under tmux leave out the keypad and the mouse's
- * newer form, and it would hand over the rest of them as letters. */
+/* Decodes escape sequences itself. Curses knows only those of $TERM, which under tmux leave out the
+ * keypad and the mouse's newer form, and would hand over an unknown sequence as letters. */
 #include "table/keypress.h"
 
 #include "table/buttons.h"

@@ -58,7 +58,7 @@ static void draw(const menu *list, const text_field *player, bool editing, const
     canvas_footer(4, note[0] ? STYLE_WARNING : STYLE_QUIET, note[0] ? note : advice);
 }
 
-/* Takes the spaces off its ends, and says whether a game would accept it. */
+/* Trims the spaces off the name, and says whether a game would accept it. */
 static cg_status check_name(text_field *name, cg_error **error)
 {
     const char *start = name->text + strspn(name->text, " ");

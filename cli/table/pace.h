@@ -21,7 +21,7 @@ typedef enum {
     WAIT_COMMAND,  /* to see whether `command` stands alone */
     WAIT_TEXT,     /* a letter now would join the last one, or the last digit, in a word */
     WAIT_PAUSE,    /* after a slip, until no key has come for a while */
-    WAIT_QUESTION, /* so that it is read before it is answered */
+    WAIT_QUESTION, /* so that a question is read before it is answered */
     WAIT_CLICK,    /* after a click that acted */
     WAIT_COUNT
 } wait_kind;
@@ -42,7 +42,7 @@ bool pace_click(pace *rules, keypress press, int64_t now);
 void pace_ask(pace *rules, int64_t now);
 
 /* Ends the waits that are over, and says whether `command` acts. Call it only when no key is
- * queued: a word that piled up behind a slow disk is then still a word. */
+ * queued, so that a word typed during a slow disk write is not taken for separate commands. */
 bool pace_tick(pace *rules, int64_t now);
 int64_t pace_next_tick(const pace *rules);
 

@@ -40,7 +40,7 @@ static int ask(play_view *view, const question *asked)
     return answer;
 }
 
-/* Asks, if a game is running. */
+/* Asks the player to confirm, if a game is running. */
 static bool may_end(play_screen *screen, const char *action, const char *fate)
 {
     if (!cg_game_is_running(screen->game))
@@ -169,7 +169,7 @@ static bool offer_interrupted(play_session *session)
     if (answer == 'R')
         session_resume(session, found);
     else
-        cg_game_free(found); /* starting another game ends and records it */
+        cg_game_free(found); /* starting the new game ends and records the interrupted one */
     return answer != 'Q';
 }
 

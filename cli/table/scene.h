@@ -33,7 +33,7 @@ typedef struct {
 
     char rounds[ROUNDS_KEPT][80]; /* the newest first */
     int round_count;
-    bool settled; /* the newest is still on the table */
+    bool settled; /* the newest round is still on the table */
 } table_scene;
 
 /* Catches up with the game. Start from all zeros but `game`. */

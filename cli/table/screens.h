@@ -9,7 +9,7 @@
 typedef int menu_item;
 enum { MENU_SCORES = -1, MENU_QUIT = -2 };
 
-/* Waits for a choice, starting at `chosen`. `news` is what there is to tell of the last, or "". The
+/* Waits for a choice, starting at `chosen`. `news` is a message from the last game, or "". The
  * player can change their name meanwhile; "" is nobody. */
 menu_item run_menu_screen(menu_item chosen, bool offers_scores, text_field *player,
                           const char *news);

@@ -151,7 +151,7 @@ static void suspend(void)
     sigprocmask(SIG_BLOCK, &stop, NULL);
     set_handler(SIGTSTP, on_signal);
 
-    /* After `bg` this stops us again until `fg`. Unlike curses, it gives way to a signal. */
+    /* After `bg`, tcdrain() stops us until `fg`. Curses would too, but would ignore a signal. */
     if (!signals_leaving())
         tcdrain(STDOUT_FILENO);
 }

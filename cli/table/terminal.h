@@ -9,7 +9,7 @@
 
 /* What comes in place of a byte. */
 enum {
-    PRESSED_NOTHING = -1, /* but the screen may need drawing again */
+    PRESSED_NOTHING = -1, /* no key, but the screen may need drawing again */
     PRESSED_TIMEOUT = -2,
     PRESSED_LEAVE = -3 /* the end of input, a leaving signal or a hang-up */
 };

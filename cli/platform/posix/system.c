@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through them. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the Windows version writes to both. */
 void system_prepare(int *count, char ***words)
 {
     (void)count, (void)words;

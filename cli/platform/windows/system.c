@@ -28,7 +28,7 @@ static void take_arguments(int *count, char ***words)
 
 static UINT earlier_code_page;
 
-/* The console outlives us. */
+/* The console outlives the program, and would keep our code page. */
 static void restore_console(void)
 {
     fflush(NULL);
