@@ -7,8 +7,8 @@
 #include "analysis/tally.h"
 #include "game/type.h"
 
-/* What was played, and how: by `staking` if the game has stakes, and else by `policy`. The other is
- * zeros. */
+/* What was played, and how: by `staking` if the game has stakes, and else by `policy`. The unused
+ * one is all zeros. */
 typedef struct {
     const cgi_game_type *type;
     cgi_rules rules;

@@ -151,7 +151,7 @@ static const char *write_without_password(cgi_writer *writer, const char *addres
     char joint = '?';
     for (const char *pair = hosts + length; *pair; pair += length) {
         length = strcspn(++pair, "&");
-        /* An unknown name may be an escaped "password", or the rest of one that holds an &. */
+        /* An unknown name may be "password" escaped, or the rest of a password that holds an &. */
         if (!starts_with_pair(pair, other_keywords) || starts_with_pair(pair, secret_keywords))
             continue;
         if (holds_secret_pair(pair, length))

@@ -24,8 +24,8 @@ cg_status cgi_read_end(cgi_reader *reader);
 /* For a caller that has read "end" itself. */
 cg_status cgi_read_nothing_more(cgi_reader *reader);
 
-/* Call after "end", in text that is added to in short pieces which each close with another. It
- * leaves out a last piece that a crash cut short, or left with a gap of NULs. */
+/* For text that grows by short appended pieces, each closed by "end". Call it after the first
+ * "end": it leaves out a last piece that a crash cut short, or left with a gap of NULs. */
 void cgi_read_drop_torn_piece(cgi_reader *reader);
 /* Whether any word is left, on this line or a later one. */
 bool cgi_read_has_line(cgi_reader reader);
@@ -34,7 +34,7 @@ bool cgi_read_has_line(cgi_reader reader);
 void cgi_read_next_line(cgi_reader *reader);
 /* Moves to the next line, which must start with `key`. */
 void cgi_read_line(cgi_reader *reader, const char *key);
-/* The same, but only if it does. */
+/* Moves to the next line only if it starts with `key`, and says whether it did. */
 bool cgi_read_line_if(cgi_reader *reader, const char *key);
 
 /* These return a length, and point `*text` into the text. */

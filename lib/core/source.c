@@ -76,12 +76,12 @@ cg_status cgi_source_next(cgi_source *source, cgi_pile pile, cg_card *card)
 cg_status cgi_source_put_back(cgi_source *source, const uint8_t *cards, size_t count)
 {
     if (source->kind == CG_SOURCE_SEEDED) {
-        /* A card takes one word, but for once in 2^58 draws. */
+        /* A draw takes one random word, except for the one in 2^58 that is rejected. */
         while (count-- > 0)
             cgi_random_step_back(&source->random);
     } else if (source->kind == CG_SOURCE_STACKED) {
         if (source->next < count) {
-            /* A save or a clone keeps only the cards to come. Twice the room keeps this rare. */
+            /* A loaded or cloned stack lacks the drawn cards. Doubling keeps regrowth rare. */
             size_t room = source->count + count;
             cg_card *stack = realloc(source->stack, (source->count + room) * sizeof *stack);
             if (!stack)
@@ -121,7 +121,7 @@ static void read_stream(cgi_source *source, cgi_reader *reader)
         source->random.state[word] = cgi_read_number(reader, 0, UINT64_MAX);
         any_bits |= source->random.state[word];
     }
-    /* No seed leads there, and a draw would never end. */
+    /* No seed gives an all-zero state, and a draw from one would never end. */
     cgi_read_require(reader, any_bits != 0, "the generator's state cannot be all zeros");
 }
 

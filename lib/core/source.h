@@ -15,7 +15,7 @@ typedef struct {
     size_t count;
     size_t next;
     const cgi_proof *proof; /* borrowed: deals fair cards, and checks stacked ones */
-    size_t word;            /* the next of its words */
+    size_t word;            /* the index of the proof's next random word */
 } cgi_source;
 
 static inline cgi_source cgi_source_unseeded(void)
@@ -28,7 +28,7 @@ void cgi_source_set_unseeded(cgi_source *source);
 void cgi_source_set_seed(cgi_source *source, uint64_t seed);
 cg_status cgi_source_set_cards(cgi_source *source, const cg_card *cards, size_t count);
 
-/* Overwrites `clone` without releasing it. On failure it is unseeded. */
+/* Overwrites `clone` without releasing it. On failure the clone is unseeded. */
 cg_status cgi_source_clone(cgi_source *clone, const cgi_source *source, cg_clone_mode mode);
 
 /* Takes back the last draws, which gave `cards`. */

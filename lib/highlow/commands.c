@@ -79,7 +79,7 @@ CGI_ALWAYS_INLINE cg_status make_guess(cg_highlow *game, cg_command guess, cgi_t
         return status;
     cg_outcome outcome = cgi_highlow_outcome(rules, guess, table->left, table->right);
     cgi_price price = {0, 1};
-    if (outcome == CG_OUTCOME_WON) /* a price by the odds takes a count of the deck */
+    if (outcome == CG_OUTCOME_WON) /* only then, since a price by the odds has to count the deck */
         price = cgi_highlow_price(rules, guess, table->left);
     cgi_purse purse =
         cgi_highlow_settle(table->purse, cgi_highlow_gain(outcome, price, table->bet));

@@ -24,7 +24,7 @@ static int64_t total_gain(const cgi_highlow_rules *rules, cg_command guess, cg_c
 static round_odds odds_against(const cgi_highlow_rules *rules, cg_rank rank, int64_t bet)
 {
     if (rules->house_edge == CGI_NO_EDGE)
-        bet = 1; /* it makes no difference, and small sums are exact */
+        bet = 1; /* a fixed payout returns the same on any bet, and small sums are exact */
     cgi_chances all = {0};
     double gain = 0, sharp_gain = 0;
     for (cg_card left = cgi_highlow_deck(rules).first; left < CG_CARD_COUNT; left++) {

@@ -8,7 +8,7 @@ static const char *card_or_down(cg_card card)
     return card == CG_CARD_NONE ? "down" : cg_card_name(card);
 }
 
-/* Why a game ended, as far as the table shows it. Only a minimum bet can hide it. */
+/* Why a game ended, judging by the table alone. It misses only a balance below the minimum bet. */
 static cg_reason evident_reason(const cg_highlow *game)
 {
     const cgi_highlow_table *table = &game->table;

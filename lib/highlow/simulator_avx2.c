@@ -10,7 +10,7 @@
 typedef int32_t eight __attribute__((vector_size(32)));
 typedef uint32_t eight_unsigned __attribute__((vector_size(32)));
 
-/* A draw uses a word's top 28 bits. The rest add less than 16 to their product with the bound. */
+/* A draw uses a word's top 28 bits. The other bits would add less than MARGIN to the product. */
 enum { USED_BITS = 28, MARGIN = 16, MIDDLE_CARD = CGI_RANKS / 2 };
 
 /* Also keeps the least distance of any product from the edge between two cards. */

@@ -58,7 +58,7 @@ typedef struct {
     span *spans;         /* by rounds played */
     double *now, *later; /* by rank, then balance: the worth before this round, and after it */
     double *won, *lost,
-        *pushed;   /* `later`, summed over the right cards that do that to one guess */
+        *pushed;   /* `later`, summed over the right cards that give one guess that outcome */
     wager *wagers; /* every legal bet on that guess, from the smallest */
 } sheet;
 

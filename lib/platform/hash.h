@@ -4,7 +4,7 @@
 
 #include <cardgames/fair.h>
 
-/* False in a build with neither, where the other two always fail. */
+/* False in a build with neither library, where the two functions below always fail. */
 bool cgi_has_hash(void);
 
 bool cgi_hash_key(const uint8_t key[CG_HASH_SIZE], uint8_t hash[CG_HASH_SIZE]);

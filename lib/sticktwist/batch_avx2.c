@@ -27,7 +27,7 @@ INLINE sixteen choose(sixteen mask, sixteen chosen, sixteen otherwise)
     return (mask & chosen) | (~mask & otherwise);
 }
 
-/* Of sixteen 32-bit numbers below 65,536. */
+/* Packs sixteen 32-bit numbers, each below 65,536, into 16 bits each. */
 INLINE __m256i narrow(__m256i first, __m256i second)
 {
     return _mm256_permute4x64_epi64(_mm256_packus_epi32(first, second), _MM_SHUFFLE(3, 1, 2, 0));

@@ -14,7 +14,7 @@ typedef struct {
     cgi_sixteen cards_up_to[CGI_VALUES / 2];
     cgi_sixteen player;
     cgi_sixteen computer;
-    cgi_sixteen is_playing; /* all zeros are hands that wait for a deal */
+    cgi_sixteen is_playing; /* so a zeroed struct is hands that wait for a deal */
 } cgi_sixteen_hands;
 
 void cgi_sticktwist_step_group(cgi_sixteen_hands *group, cgi_batch_stream *stream,

@@ -37,8 +37,7 @@ CGI_ALWAYS_INLINE cg_status draw_cards(cg_sticktwist *game, cgi_position at, int
     return CG_OK;
 }
 
-/* All of the cards, or none. It is inlined so that each command gets straight code for its steps.
- */
+/* Deals every card or none. Inlined, so that each command gets straight code for its steps. */
 CGI_ALWAYS_INLINE cg_status deal(cg_sticktwist *game, cgi_position at, int most, cgi_turn *turn)
 {
     cgi_source *source = &game->any.source;

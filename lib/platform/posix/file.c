@@ -153,7 +153,7 @@ void cgi_file_take_back(const cgi_file *file)
 
 int cgi_file_append_durably(const cgi_file *file, const void *bytes, size_t size)
 {
-    /* Going on to meet the limit raises SIGXFSZ, which kills a program that does not ignore it,
+    /* A write past the size limit raises SIGXFSZ, which kills a program that does not ignore it,
      * with half a record on the disk. */
     if (cgi_file_exceeds_size_limit(file->size + size))
         return EFBIG;

@@ -25,7 +25,7 @@ void cgi_host_name_file(const char *absolute_path, char *name, size_t size)
 
 #ifdef __EMSCRIPTEN__
 
-/* Its only locale knows every letter. */
+/* Emscripten's only locale knows the case of every letter. */
 uint32_t cgi_host_fold_case(uint32_t character) { return towlower(towupper(character)); }
 
 #else

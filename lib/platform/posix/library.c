@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #ifdef __APPLE__
-/* Given a bare name, Apple's loader would look in the current folder, and not where Homebrew
- * puts it. */
+/* Given a bare name, Apple's loader would look in the current folder, and not where Homebrew puts
+ * libpq. */
 void *cgi_library_load(const char *name, int major_version)
 {
     static const char *const folders[] = {"/opt/homebrew/opt/libpq/lib", "/usr/local/opt/libpq/lib",
@@ -19,8 +19,8 @@ void *cgi_library_load(const char *name, int major_version)
     for (size_t i = 0, last = sizeof folders / sizeof *folders - 1; !library && i <= last; i++) {
         char file[128];
         snprintf(file, sizeof file, "%s/lib%s.%d.dylib", folders[i], name, major_version);
-        /* A file that is there has the better error. The last is tried even so, as the loader then
-         * searches DYLD_LIBRARY_PATH. */
+        /* Skip a missing file, whose error would hide a real file's. If all are missing, try the
+         * last anyway, as the loader then searches DYLD_LIBRARY_PATH. */
         bool is_there = access(file, F_OK) == 0;
         if (is_there || (i == last && !found))
             library = dlopen(file, RTLD_NOW | RTLD_LOCAL);

@@ -9,7 +9,7 @@
 #ifdef F_OFD_SETLK
 enum { SET_LOCK = F_OFD_SETLK, GET_LOCK = F_OFD_GETLK };
 #else
-enum { SET_LOCK = -1, GET_LOCK = -1 }; /* which fcntl() refuses, as an old kernel does the others */
+enum { SET_LOCK = -1, GET_LOCK = -1 }; /* fcntl() refuses -1, as an old kernel does F_OFD_* */
 #endif
 
 enum { OPEN_QUIETLY = O_CLOEXEC | O_NOCTTY | O_NONBLOCK };

@@ -2,7 +2,7 @@
 
 #include "platform/windows/win32.h"
 
-/* Windows keeps others from reading and writing a locked range, so ours is past any file's end. */
+/* Others cannot read or write a locked range on Windows, so lock a byte past any file's end. */
 #define LOCKED_BYTE (UINT64_C(1) << 62)
 #define END_OF_FILE UINT64_MAX
 
@@ -30,7 +30,7 @@ static int check_name(cgi_file *file, const char *path)
     if (code != 0)
         return code;
     bool is_another = named.device != opened.device || named.number != opened.number;
-    /* A name that goes through a device is not looked at, so it has no number to compare. */
+    /* cgi_path_inspect() does not open a device's path, so that has no number to compare. */
     if (named.kind == CGI_PATH_MISSING || (named.kind != CGI_PATH_SPECIAL && is_another))
         return ESTALE;
     file->size = opened.size;

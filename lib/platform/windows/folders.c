@@ -12,7 +12,7 @@ static bool narrow(const wchar_t *wide, cgi_path_text *path)
                                sizeof path->text, NULL, NULL) > 0;
 }
 
-/* The settings name this machine's station and files, so even they do not roam. */
+/* No folder is the roaming one: even the settings name this machine's station and files. */
 const char *cgi_folder_variable(cgi_folder folder)
 {
     (void)folder;

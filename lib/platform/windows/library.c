@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-/* Beside the program, in Windows' own folder, and then in each absolute folder on the PATH. Windows
- * refuses a relative path under the second flag, which also finds the DLLs beside the library. */
+/* Looks beside the program, in Windows' own folder, then in each absolute folder on the PATH. The
+ * DLL_LOAD_DIR flag refuses a relative path, and also finds the DLLs beside the library. */
 void *cgi_library_load(const char *name, int major_version)
 {
     (void)major_version;

@@ -30,7 +30,7 @@ int cgi_path_inspect(const char *path, cgi_path_facts *facts)
     int code = cgi_wide_path_from(&wide, path);
     if (code != 0)
         return code;
-    /* A device such as CON, or a pipe, which even a look would connect to. */
+    /* A device such as CON, or a pipe: even opening it for its attributes would connect to it. */
     if (wide.text[2] == L'.' && wcsncmp(wide.text + 5, L":\\", 2) != 0) {
         facts->kind = CGI_PATH_SPECIAL;
         return 0;
@@ -73,7 +73,7 @@ static int full_path(const char *path, bool follows_links, char **absolute)
     int code = cgi_wide_path_from(&wide, path);
     if (code != 0)
         return code;
-    if (follows_links && wide.text[2] != L'.') /* even a look would connect to a device */
+    if (follows_links && wide.text[2] != L'.') /* resolving would connect to a device */
         cgi_wide_path_resolve(&wide);
     /* People see this path, so it takes the usual form, unless that is too long for SQLite. */
     wchar_t *usual = wide.text;
