@@ -3,8 +3,8 @@
 //
 // Taps: after a press acts, the move buttons and whatever lies on that spot are dimmed and off for
 // a moment. A press that is dropped never makes that longer.
-// Keys: a key acts once it is clear that no other follows. A word or a held key does nothing, and
-// the page says so.
+// Keys: a key acts once it is clear that no other follows. A word or a key's repeats do nothing,
+// and the page says so.
 import { byId, usable } from "./dom.js";
 
 export const PAUSE_MS = 300;
@@ -33,13 +33,22 @@ function holdBackPress(event) {
   if (PRESSES_FOCUSED.includes(event.key) && buttonOf(event)) event.preventDefault();
 }
 
+/** An open dialog covers everything outside it, so the message goes inside. */
+function showSlip() {
+  const message = byId("too-fast");
+  if (message.hidden) (document.querySelector("dialog[open]") ?? document.body).append(message);
+  message.hidden = false;
+}
+
 export class Guard {
   /** @type {DOMRect | null} Where the last press acted, while the pause after it lasts. */
   #spot = null;
   #pauseTimer = 0;
-  /** When the finger last came down, and when it did for the last press that acted. */
+  /** When a finger last came down. */
   #downAt = 0;
+  /** When it came down for the last press that acted. */
   #actedDownAt = -Infinity;
+  /** It came down on a dimmed button, so its tap is dropped however late it lifts. */
   #cameDownEarly = false;
   /** The first key since the keyboard was last quiet. */
   #key = "";
@@ -87,7 +96,6 @@ export class Guard {
     );
   }
 
-  // A second tap is still one if the finger stays down until the pause is over.
   /** @param {PointerEvent} down */
   #noteDown(down) {
     this.#downAt = performance.now();
@@ -95,7 +103,7 @@ export class Guard {
     this.#cameDownEarly = soon && this.#waits(buttonOf(down), spotOf(down));
   }
 
-  // Every press, by finger or key, ends as a click. One beside the rules closes them.
+  // Every press, by finger or key, ends as a click: on a button, or outside the Rules box.
   /** @param {MouseEvent} click */
   #judge(click) {
     if (!buttonOf(click) && !(click.target instanceof HTMLDialogElement)) return;
@@ -106,6 +114,8 @@ export class Guard {
     this.#actedDownAt = this.#downAt;
     this.#forgetKeys();
     this.pause(spotOf(click));
+    // A tap's focus has no ring, so Enter or Space would press a button that nobody chose.
+    if (click.detail > 0) buttonOf(click)?.blur();
   }
 
   #forgetKeys() {
@@ -119,7 +129,7 @@ export class Guard {
   #readKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    // Tab acts at once, unless it would move the focus from under a key that is waiting.
+    // Tab never waits. But it moves the focus, so it is a slip if another key is waiting.
     if (key === "Tab" && !this.#key) return this.#beforeKey();
     if (key.length > 1 && key !== "Enter" && key !== "Tab") return;
     holdBackPress(event);
@@ -128,7 +138,7 @@ export class Guard {
     this.#slipped ||= event.repeat || (this.#key !== "" && !doubles);
     this.#doubled = this.#key !== "";
     this.#key ||= key;
-    byId("too-fast").hidden = !this.#slipped;
+    if (this.#slipped) showSlip();
     clearTimeout(this.#keyTimer);
     this.#keyTimer = setTimeout(() => this.#actOnKey(), this.#slipped ? AFTER_SLIP_MS : KEY_MS);
   }

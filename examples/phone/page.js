@@ -63,7 +63,7 @@ export class Page {
       this.#news.push("The stored hand was damaged, and has been cleared.");
       return this.#sitDown();
     }
-    // A stored game may hold wins that are not counted yet, and may have been left.
+    // A stored game may hold wins that are not counted yet, and its player may have exited.
     this.#game.storeScores();
     if (this.#game.state.phase === "exited") this.#sitDown();
   }
@@ -80,7 +80,7 @@ export class Page {
     }
   }
 
-  // Tabs share one table. This one only reads here, or two tabs would wake each other for ever.
+  // Tabs share one table. Catching up writes nothing, or two tabs would wake each other for ever.
   #catchUp() {
     if (!this.#store.changedElsewhere()) return false;
     this.#news = [];

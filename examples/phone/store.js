@@ -50,7 +50,7 @@ export class Store {
     return this.#get(this.#key, this.#text) !== this.#text;
   }
 
-  /** Takes whatever is sound from the item. Returns false if the wins were not. */
+  /** Reads whatever is sound in the stored item. Returns false if its wins were damaged. */
   read() {
     this.#text = this.#get(this.#key, this.#text);
     let item = null;

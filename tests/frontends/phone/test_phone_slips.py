@@ -5,6 +5,7 @@ import random
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
 # Start, two twists and Stick make one game.
 LOW_CARDS = "?cards=2H,KC,3D,7S,4H,2D,3C,7H,4C,8D,6S"
@@ -70,7 +71,7 @@ def test_words_pastes_rattled_keys_and_the_wheel_make_no_move(open_tab):
         for letter in word:
             tab.page.keyboard.type(letter)
             tab.let_pass(pace.randint(0, 119))
-        assert "none counted" in tab.text("#too-fast:visible")
+        assert "make no move" in tab.text("#too-fast:visible")
         tab.look()
         assert table(tab) == DEALT, word
     tab.page.keyboard.insert_text("ts")
@@ -105,7 +106,7 @@ def test_a_held_key_makes_no_move(open_tab, key):
         tab.page.keyboard.down(key)
         tab.let_pass(100)
     tab.page.keyboard.up(key)
-    assert "none counted" in tab.text("#too-fast:visible")
+    assert "make no move" in tab.text("#too-fast:visible")
     tab.look()
     assert table(tab) == DEALT
 
@@ -149,6 +150,32 @@ def test_a_quick_player_loses_no_move_on_a_focused_button(open_tab, key):
         tab.let_pass(200)
     tab.look()
     assert tab.hand("player")["cards"] == ["2H", "3D", "4H", "2D", "3C"]
+
+
+@pytest.mark.parametrize("keys", [["Space"], ["Enter"], ["t", "Enter"]])
+def test_a_tap_leaves_no_button_for_enter_or_space_to_press(open_tab, keys):
+    tab = open_tab(LOW_CARDS)
+    tab.tap("Start")
+    tab.press(keys)
+    assert table(tab) == (TWISTED if "t" in keys else DEALT)
+
+
+def test_the_rules_box_does_not_hide_the_word_about_a_slip(open_tab, screen):
+    tab = open_tab(LOW_CARDS)
+    tab.press("s?")
+    tab.page.keyboard.type("abc")
+    box = tab.page.locator("#too-fast").bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert tab.page.evaluate("at => document.elementFromPoint(...at).id", middle) == "too-fast"
+
+
+@pytest.mark.parametrize("key", ["ArrowDown", "PageDown", "Space"])
+def test_keys_scroll_the_rules(open_tab, key):
+    tab = open_tab(LOW_CARDS)
+    tab.page.set_viewport_size({"width": 320, "height": 200})
+    tab.press(["s", "?", key])
+    expect(tab.page.locator("#sheet-rules")).not_to_have_js_property("scrollTop", 0)
+    assert tab.page.get_by_role("dialog").is_visible()
 
 
 def test_a_double_or_triple_tap_on_any_button_is_one_tap(open_tab, screen):
