@@ -1,6 +1,6 @@
 """A seed keeps its deal for ever, and docs/seeds.md is enough to work it out."""
 
-import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -25,13 +25,12 @@ def test_each_pinned_seed_is_stored_for_the_deck_and_both_games():
 
 
 @pytest.mark.parametrize(("what", "option", "seed", "cards"), DEALS)
-def test_the_program_and_the_manual_both_give_a_stored_deal(cli, what, option, seed, cards):
-    page = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/seeds.md").read_text(), re.S)[1], page)
-    stream, deck = page["words"](int(seed)), page["DECK"][39 if option == "--suits=1" else 0 :]
+def test_the_program_and_the_manuals_steps_both_give_a_stored_deal(cli, what, option, seed, cards):
+    steps = runpy.run_path(str(ROOT / "examples/python/deal_from_seed.py"))
+    stream, deck = steps["words"](int(seed)), steps["DECK"][39 if option == "--suits=1" else 0 :]
     if what == "deal":
         assert cli.json("deal", option, "--seed", seed)["cards"] == cards
-        assert [page["draw"](stream, deck) for _ in cards] == cards
+        assert [steps["draw"](stream, deck) for _ in cards] == cards
         return
 
     played, worked_out = [], []
@@ -42,5 +41,5 @@ def test_the_program_and_the_manual_both_give_a_stored_deal(cli, what, option, s
             if event["to"] == "right":
                 allowed = [card for card in deck if card != worked_out[-1]]
             played.append(event["card"])
-            worked_out.append(page["draw"](stream, allowed))
+            worked_out.append(steps["draw"](stream, allowed))
     assert played == worked_out == cards
