@@ -106,8 +106,8 @@ CG_API cg_card cg_highlow_get_right(const cg_highlow *game);
  *  outside `guessing`, or on NULL. */
 CG_API int64_t cg_highlow_get_pays(const cg_highlow *game, cg_command guess);
 
-/** The guess that turned up the right card. ::CG_COMMAND_NONE while that card is down, in a game
- *  from a save of version 1, or on NULL. */
+/** The guess that turned up the right card. ::CG_COMMAND_NONE while that card is down, if the
+ *  game's save did not hold the guess, or on NULL. */
 CG_API cg_command cg_highlow_get_guess(const cg_highlow *game);
 
 /** How that guess was settled; ::CG_OUTCOME_NONE if there is none. */

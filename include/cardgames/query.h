@@ -37,7 +37,7 @@ CG_API cg_status cg_query_match(cg_query *query, cg_field field, const char *tex
                                 cg_error **error);
 
 /** Keeps the records played under `rules`, as from cg_game_get_rules(), and those that name no
- *  rules, which may be old ones. It ranks them all in one list, as a game's own screens do, and
+ *  rules, such as imported ones. It ranks them all in one list, as a game's own screens do, and
  *  replaces any condition on ::CG_FIELD_RULES. */
 CG_API cg_status cg_query_match_rules_or_none(cg_query *query, const char *rules, cg_error **error);
 
