@@ -36,7 +36,8 @@ function holdBackPress(event) {
 /** An open dialog covers everything outside it, so the message goes inside. */
 function showSlip() {
   const message = byId("too-fast");
-  if (message.hidden) (document.querySelector("dialog[open]") ?? document.body).append(message);
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  if (message.parentElement !== top) top.append(message);
   message.hidden = false;
 }
 
@@ -44,6 +45,8 @@ export class Guard {
   /** @type {DOMRect | null} Where the last press acted, while the pause after it lasts. */
   #spot = null;
   #pauseTimer = 0;
+  /** The pause after a key does not hold up the next key, since keys have their own rule. */
+  #pausedByKey = false;
   /** When a finger last came down. */
   #downAt = 0;
   /** When it came down for the last press that acted. */
@@ -62,6 +65,8 @@ export class Guard {
   constructor(beforeKey) {
     this.#beforeKey = beforeKey;
     addEventListener("pointerdown", (event) => this.#noteDown(event), { capture: true });
+    // A tap's focus would have no ring, and Enter would then press a button that nobody chose.
+    addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
     addEventListener("click", (event) => this.#judge(event), { capture: true });
     addEventListener("click", () => this.dim());
     addEventListener("keydown", (event) => this.#readKey(event));
@@ -71,6 +76,7 @@ export class Guard {
   /** Turns off the move buttons, and any on `spot`, for a moment. */
   pause(spot = new DOMRect()) {
     this.#spot = spot;
+    this.#pausedByKey = false;
     clearTimeout(this.#pauseTimer);
     this.#pauseTimer = setTimeout(() => {
       this.#spot = null;
@@ -108,14 +114,14 @@ export class Guard {
   #judge(click) {
     if (!buttonOf(click) && !(click.target instanceof HTMLDialogElement)) return;
     const cameDownEarly = click.detail > 0 && this.#cameDownEarly;
-    if (!this.#pressingByKey && (cameDownEarly || this.#waits(buttonOf(click), spotOf(click)))) {
+    const followsKey = this.#pressingByKey && this.#pausedByKey;
+    if (!followsKey && (cameDownEarly || this.#waits(buttonOf(click), spotOf(click)))) {
       return click.stopPropagation();
     }
     this.#actedDownAt = this.#downAt;
     this.#forgetKeys();
     this.pause(spotOf(click));
-    // A tap's focus has no ring, so Enter or Space would press a button that nobody chose.
-    if (click.detail > 0) buttonOf(click)?.blur();
+    this.#pausedByKey = this.#pressingByKey;
   }
 
   #forgetKeys() {

@@ -152,10 +152,21 @@ def test_a_quick_player_loses_no_move_on_a_focused_button(open_tab, key):
     assert tab.hand("player")["cards"] == ["2H", "3D", "4H", "2D", "3C"]
 
 
-@pytest.mark.parametrize("keys", [["Space"], ["Enter"], ["t", "Enter"]])
-def test_a_tap_leaves_no_button_for_enter_or_space_to_press(open_tab, keys):
+@pytest.mark.parametrize(("gap", "cards"), [(60, 3), (119, 3), (200, 4)])
+def test_a_key_after_a_tap_is_a_move_of_its_own_only_after_a_gap(open_tab, gap, cards):
     tab = open_tab(LOW_CARDS)
     tab.tap("Start")
+    tap_now(tab, "Twist")
+    tab.let_pass(gap)
+    tab.press("t")
+    assert len(tab.hand("player")["cards"]) == cards
+
+
+@pytest.mark.parametrize("more_taps", [[], [70]])
+@pytest.mark.parametrize("keys", [["Space"], ["Enter"], ["t", "Enter"]])
+def test_a_tap_leaves_no_button_for_enter_or_space_to_press(open_tab, keys, more_taps):
+    tab = open_tab(LOW_CARDS)
+    tap_again_and_again(tab, "Start", *more_taps)
     tab.press(keys)
     assert table(tab) == (TWISTED if "t" in keys else DEALT)
 
@@ -167,6 +178,9 @@ def test_the_rules_box_does_not_hide_the_word_about_a_slip(open_tab, screen):
     box = tab.page.locator("#too-fast").bounding_box()
     middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
     assert tab.page.evaluate("at => document.elementFromPoint(...at).id", middle) == "too-fast"
+    tab.page.keyboard.press("Escape")
+    tab.page.keyboard.press("t")
+    assert tab.page.locator("#too-fast").is_visible()
 
 
 @pytest.mark.parametrize("key", ["ArrowDown", "PageDown", "Space"])
