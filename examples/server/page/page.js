@@ -61,7 +61,8 @@ async function play(command, text) {
     noteTable(notes, latest);
   }
   if (notes && latest.state.fair.phrase !== notes.phrase) {
-    await take(await ask("table", { version: latest.version, command: "phrase", text: notes.phrase }));
+    const request = { version: latest.version, command: "phrase", text: notes.phrase };
+    await take(await ask("table", request));
     if (!notes || !latest.ok) return;
   }
   if (notes) noteMove(notes, text ? `${command} ${Number(text)}` : command);
