@@ -166,28 +166,29 @@ static inline const state_row *observe(const sticktwist_batch *batch, hand held,
 }
 
 /* Each of these steps the hands whose bits are set in `chosen`. `results` points at the group's
- * first hand, and its rewards and `ended` flags have been zeroed. */
+ * first hand. */
 CGI_NEVER_INLINE void deal_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
-                                const cgi_step_results *results)
+                                cgi_step_results results)
 {
-    int64_t *observations = results->observations;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
         hand held = group->hands[i] = deal(batch, i);
-        observe(batch, held, observations, i);
+        observe(batch, held, results.observations, i);
+        results.rewards[i] = 0;
+        results.ended[i] = false;
     }
 }
 
 CGI_NEVER_INLINE void twist_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
-                                 const cgi_step_results *results)
+                                 cgi_step_results results)
 {
     uint64_t ended = 0;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
         hand held = group->hands[i] = twist(batch, group->hands[i], i);
-        const state_row *row = observe(batch, held, results->observations, i);
-        results->rewards[i] = row->reward;
-        results->ended[i] = row->is_over;
+        const state_row *row = observe(batch, held, results.observations, i);
+        results.rewards[i] = row->reward;
+        results.ended[i] = row->is_over;
         ended |= (uint64_t)row->is_over << i;
     }
     group->playing &= ~ended;
@@ -195,16 +196,16 @@ CGI_NEVER_INLINE void twist_each(sticktwist_batch *batch, hand_group *group, uin
 
 /* Returns the hands in which house rules have the computer draw on. */
 CGI_NEVER_INLINE uint64_t stick_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
-                                     const cgi_step_results *results)
+                                     cgi_step_results results)
 {
     uint64_t unfinished = 0;
     group->playing &= ~chosen;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
         hand held = group->hands[i] = stick(batch, group->hands[i], i);
-        const state_row *row = observe(batch, held, results->observations, i);
-        results->rewards[i] = row->reward;
-        results->ended[i] = true;
+        const state_row *row = observe(batch, held, results.observations, i);
+        results.rewards[i] = row->reward;
+        results.ended[i] = true;
         unfinished |= (uint64_t)!row->is_over << i;
     }
     return unfinished;
@@ -212,15 +213,15 @@ CGI_NEVER_INLINE uint64_t stick_each(sticktwist_batch *batch, hand_group *group,
 
 /* Gives each a card, and returns those that need another. */
 CGI_NEVER_INLINE uint64_t draw_on_each(sticktwist_batch *batch, hand_group *group, uint64_t chosen,
-                                       const cgi_step_results *results)
+                                       cgi_step_results results)
 {
     uint64_t unfinished = 0;
     for (; chosen != 0; chosen &= chosen - 1) {
         size_t i = (unsigned)cgi_lowest_bit(chosen);
         hand *held = &group->hands[i];
         take(batch, held, cgi_random_below(&batch->any.random, held->cards_left));
-        const state_row *row = observe(batch, *held, results->observations, i);
-        results->rewards[i] = row->reward;
+        const state_row *row = observe(batch, *held, results.observations, i);
+        results.rewards[i] = row->reward;
         unfinished |= (uint64_t)!row->is_over << i;
     }
     return unfinished;
@@ -243,18 +244,18 @@ static void put_generator(cgi_batch_stream *stream, size_t column, cgi_random ra
 
 static void draw_words(sticktwist_batch *batch, size_t hands)
 {
-    cgi_batch_stream stream = batch->stream;
-    for (size_t first = 0; first < hands; first += 2 * (size_t)CGI_STREAM_GENERATORS) {
-        for (size_t column = 0; column < CGI_STREAM_GENERATORS; column++) {
-            cgi_random random = {{stream.states[0][column], stream.states[1][column],
-                                  stream.states[2][column], stream.states[3][column]}};
+    enum { HANDS_A_TURN = 2 * CGI_STREAM_GENERATORS };
+    const cgi_batch_stream *stream = &batch->stream;
+    for (size_t column = 0; column < CGI_STREAM_GENERATORS; column++) {
+        cgi_random random = {{stream->states[0][column], stream->states[1][column],
+                              stream->states[2][column], stream->states[3][column]}};
+        for (size_t first = 0; first < hands; first += HANDS_A_TURN) {
             uint64_t word = cgi_random_word(&random);
             batch->words[first + 2 * column] = (uint32_t)word;
             batch->words[first + 2 * column + 1] = (uint32_t)(word >> 32);
-            put_generator(&stream, column, random);
         }
+        put_generator(&batch->stream, column, random);
     }
-    batch->stream = stream;
 }
 
 /* `actions` and `results` start at the hand `first`. */
@@ -271,16 +272,14 @@ static void step_group(sticktwist_batch *batch, size_t first, const int64_t *act
     }
 #endif
     draw_words(batch, hands);
-    memset(results.rewards, 0, hands * sizeof *results.rewards);
-    memset(results.ended, 0, hands * sizeof *results.ended);
     uint64_t playing = group->playing;
     uint64_t twists = twists_in(actions, hands);
     group->playing = hands < GROUP_HANDS ? (UINT64_C(1) << hands) - 1 : UINT64_MAX;
-    deal_each(batch, group, group->playing & ~playing, &results);
-    uint64_t unfinished = stick_each(batch, group, playing & ~twists, &results);
+    deal_each(batch, group, group->playing & ~playing, results);
+    uint64_t unfinished = stick_each(batch, group, playing & ~twists, results);
     while (unfinished != 0)
-        unfinished = draw_on_each(batch, group, unfinished, &results);
-    twist_each(batch, group, playing & twists, &results);
+        unfinished = draw_on_each(batch, group, unfinished, results);
+    twist_each(batch, group, playing & twists, results);
 }
 
 static void reset(cg_batch *any, int64_t *observations)
