@@ -12,13 +12,15 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** An open dialog covers everything outside it. */
+export const uncovered = () => document.querySelector("dialog[open]") ?? document.body;
+
 /**
  * The buttons that show, and that no open dialog covers.
  * @param {string} selector
  */
 export function usable(selector) {
-  const within = document.querySelector("dialog[open]") ?? document;
-  const buttons = /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector));
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (uncovered().querySelectorAll(selector));
   return [...buttons].filter((button) => button.offsetParent);
 }
 

@@ -5,7 +5,7 @@
 // a moment. A press that is dropped never makes that longer.
 // Keys: a key acts once it is clear that no other follows. A word or a key's repeats do nothing,
 // and the page says so.
-import { byId, usable } from "./dom.js";
+import { byId, uncovered, usable } from "./dom.js";
 
 export const PAUSE_MS = 300;
 const KEY_MS = 150;
@@ -33,10 +33,9 @@ function holdBackPress(event) {
   if (PRESSES_FOCUSED.includes(event.key) && buttonOf(event)) event.preventDefault();
 }
 
-/** An open dialog covers everything outside it, so the message goes inside. */
 function showSlip() {
   const message = byId("too-fast");
-  const top = document.querySelector("dialog[open]") ?? document.body;
+  const top = uncovered();
   if (message.parentElement !== top) top.append(message);
   message.hidden = false;
 }
@@ -74,9 +73,9 @@ export class Guard {
   }
 
   /** Turns off the move buttons, and any on `spot`, for a moment. */
-  pause(spot = new DOMRect()) {
+  pause(spot = new DOMRect(), byKey = false) {
     this.#spot = spot;
-    this.#pausedByKey = false;
+    this.#pausedByKey = byKey;
     clearTimeout(this.#pauseTimer);
     this.#pauseTimer = setTimeout(() => {
       this.#spot = null;
@@ -120,8 +119,7 @@ export class Guard {
     }
     this.#actedDownAt = this.#downAt;
     this.#forgetKeys();
-    this.pause(spotOf(click));
-    this.#pausedByKey = this.#pressingByKey;
+    this.pause(spotOf(click), this.#pressingByKey);
   }
 
   #forgetKeys() {
