@@ -19,7 +19,7 @@ typedef struct {
     cgi_origin origin; /* random, as it has no path from which to make ids for records without */
 } custom_store;
 
-/* A fork cannot wait for the caller's functions, which may need a lock that it holds. */
+/* A fork cannot wait for the caller's code, which may need a lock that the forking thread holds. */
 static void unlock_in_child(void *mutex) { cgi_mutex_init(mutex); }
 
 static custom_store *begin(cgi_call call)

@@ -218,7 +218,8 @@ cg_status cg_scores_unlisten(cg_scores *scores, cg_token token)
     if (!scores)
         return CG_INVALID_ARGUMENT;
     cgi_mutex_lock(&scores->mutex);
-    /* During this thread's own delivery the listener is only blanked, so the list stays put. */
+    /* Only this thread's own delivery is left a gap in the list of listeners to close. Later
+     * deliveries may run in parallel, so they must find none. */
     const cgi_frame *delivery = own_frame(scores->frames);
     while (delivery && !delivery->delivering)
         delivery = own_frame(delivery->next);
